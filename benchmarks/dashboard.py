@@ -22,7 +22,7 @@ from kenloom.events import DAY, Answer
 from kenloom.lab.classwork.simulated import Habits, simulated_history
 from kenloom.web.deployment import Deployment
 from kenloom.web.setup import open_deployment
-from tests.lab.classwork.quizzes import score_detector
+from tests.classroom.quizzes import score_detector
 from tests.web.servers import running
 
 LEARNERS, ROUNDS, LIMIT_MS = 300, 10, 300

@@ -8,7 +8,7 @@ import numpy as np
 from benchmarks.graphs import graph_course
 from benchmarks.measuring import heading, row
 from kenloom import Learner
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.lab.simulation import Family, Pupil
 from kenloom.lab.simulation.comparison import ratio
 from tests.courses import GRAPHS

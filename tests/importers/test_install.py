@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kenloom.authoring.existing import Existing
+from kenloom.authoring.install import install
+from kenloom.authoring.material import Material
 from kenloom.course import load_course
 from kenloom.errors import KenloomError
 from kenloom.importers import import_source
-from kenloom.importers.existing import Existing
-from kenloom.importers.install import install
-from kenloom.importers.material import Material
 
 AUTHORED = """\
 # My course

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from kenloom import Learner, load_course
-from kenloom.adapt.guide import Guide
+from kenloom.adapt.learner_state import LearnerState
 from kenloom.events import Answer
 
 
@@ -21,8 +21,8 @@ def test_late_events_replay_only_the_end_and_change_nothing(model, monkeypatch):
     for at in (399.5, 398.5):
         answer(at)
         ada.next_task(at=1e6)
-    applied, apply = [], Guide.apply
-    monkeypatch.setattr(Guide, "apply", lambda *both: applied.append(apply(*both)))
+    applied, apply = [], LearnerState.apply
+    monkeypatch.setattr(LearnerState, "apply", lambda *both: applied.append(apply(*both)))
     for at in range(400, 440):
         answer(at)
         answer(at - 20.25)

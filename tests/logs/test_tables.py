@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenloom.errors import KenloomError
-from kenloom.logs.tables import read_table
+from kenloom.tables.reading import read_table
 
 
 def rows_of(path):
@@ -97,8 +97,8 @@ def test_any_block_boundary_gives_the_same_cells_and_lines(tmp_path_factory, row
     path = tmp_path_factory.getbasetemp() / "blocks.csv"
     path.write_text(text.getvalue())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("kenloom.logs.cells.BLOCK_SIZE", 9)
-        patch.setattr("kenloom.logs.tables.HEADER_WITHIN", 2)
+        patch.setattr("kenloom.tables.cells.BLOCK_SIZE", 9)
+        patch.setattr("kenloom.tables.reading.HEADER_WITHIN", 2)
         assert rows_of(path) == expected
 
 

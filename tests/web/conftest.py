@@ -3,7 +3,7 @@ from django.test import Client
 
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store import accounts, classes
-from kenloom.web.store.replicas import replicas
+from kenloom.web.store.learner_cache import learner_cache
 from tests.web.browsers import browser  # noqa: F401
 from tests.web.visitors import COURSE_FILES, PASSWORD, Visitor
 
@@ -21,7 +21,7 @@ def course_folder(tmp_path_factory):
 def course(settings, db, course_folder):
     settings.KENLOOM_COURSES = [str(course_folder)]
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    replicas.clear()  # A rolled-back test's log numbers are used again.
+    learner_cache.clear()  # A rolled-back test's log numbers are used again.
     return served_courses()["sums"]
 
 

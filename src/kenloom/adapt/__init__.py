@@ -1,7 +1,7 @@
 """Beliefs to decisions. Adaptation sees only beliefs and recent answers, so it suits any model."""
 
+from kenloom.adapt.belief_history import Moment
 from kenloom.adapt.checks import Check
-from kenloom.adapt.chronicle import Moment
 from kenloom.adapt.projects import ProjectFit
 from kenloom.adapt.reading import Fragment, Path
 from kenloom.adapt.scorers import register_scorer

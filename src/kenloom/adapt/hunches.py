@@ -10,7 +10,7 @@ import numpy as np
 
 from kenloom.adapt import ladder
 from kenloom.adapt.ladder import TOP
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.compiled import Flags, Floats, Ints, compiled, in_place, inner
 from kenloom.course.content import Course
 from kenloom.models.layout import Lists, layout_of, lists, once_each

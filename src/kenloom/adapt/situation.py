@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from kenloom.adapt.agenda import Agenda
-from kenloom.adapt.history import History
+from kenloom.adapt.recent_answers import RecentAnswers
 from kenloom.compiled import Flags, Floats, Ints, compiled, in_place
 from kenloom.models.beliefs import Beliefs
 from kenloom.models.layout import Layout
@@ -24,7 +24,7 @@ class Situation:
 
     layout: Layout
     beliefs: Beliefs
-    history: History
+    history: RecentAnswers
     agenda: Agenda
     usable: Flags
     """By item: whether the caller can present it."""

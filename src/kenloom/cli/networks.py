@@ -26,7 +26,7 @@ def prerequisites(
     import polars as pl
 
     from kenloom.lab.prerequisites import Suggestion, suggest_prerequisites
-    from kenloom.lab.spreadsheet import write_csv
+    from kenloom.tables.writing import write_csv
 
     check_outputs([out], [log, q_matrix])
     with reading(log, None, columns, q_matrix, None) as shards:
@@ -56,7 +56,7 @@ def learn_network(
 ) -> None:
     """Learn a Bayesian network's tables, or its arcs too, from cases."""
     from kenloom import bayes
-    from kenloom.logs.tables import read_table
+    from kenloom.tables.reading import read_table
 
     check_outputs([out], [cases, expert])
     if expert and (require or forbid):

@@ -75,7 +75,7 @@ def fit(
 ) -> None:
     """Learn a model's parameters from a log, or from a served course's answers."""
     from kenloom.lab.fitting import as_course, fitter
-    from kenloom.lab.spreadsheet import write_csv
+    from kenloom.tables.writing import write_csv
 
     obtain = fitter(model, _options(forgets, per_item, fixed))
     check_outputs([out, table], [log, q_matrix])
@@ -108,9 +108,9 @@ def predict(
 
     Column `p` is the chance of success. There is a row for each answer, in input order.
     """
-    from kenloom.lab.spreadsheet import write_csv
     from kenloom.lab.tracing import predictions
     from kenloom.models import load_model
+    from kenloom.tables.writing import write_csv
 
     check_outputs([out], [model, log, q_matrix])
     fitted = load_model(model)
@@ -135,8 +135,8 @@ def trace(
 ) -> None:
     """Estimate each learner's mastery of each concept."""
     from kenloom.lab.fitting import as_course, fitter_or_fitted
-    from kenloom.lab.spreadsheet import write_csv
     from kenloom.lab.tracing import masteries
+    from kenloom.tables.writing import write_csv
 
     obtain = fitter_or_fitted(model, _options(forgets, per_item, fixed))
     check_outputs([out], [Path(model), log, q_matrix])
@@ -177,7 +177,7 @@ def evaluate(
     """Compare models and baselines on held-out learners."""
     from kenloom.lab import evaluation
     from kenloom.lab.fitting import as_course
-    from kenloom.lab.spreadsheet import write_csv
+    from kenloom.tables.writing import write_csv
 
     models, options = model or evaluation.USUAL_MODELS, _options(forgets, per_item, fixed)
     check_outputs([report, out], [log, test, q_matrix, *map(Path, models)])

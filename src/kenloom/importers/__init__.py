@@ -1,8 +1,8 @@
 """Other people's banks, lessons, frameworks and courses, into a course folder."""
 
-from kenloom.importers.material import Report, is_untagged
+from kenloom.authoring.material import Report, is_untagged
+from kenloom.authoring.suggestions import Suggestion, accept_suggestions, suggest_concepts
 from kenloom.importers.sources import import_source
-from kenloom.importers.suggestions import Suggestion, accept_suggestions, suggest_concepts
 
 __all__ = [
     "Report",

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from kenloom.authoring.material import Fields, Material
+from kenloom.authoring.names import column_name, natural_order
 from kenloom.errors import KenloomError
 from kenloom.grading.markdown import escape
-from kenloom.importers.material import Fields, Material
-from kenloom.importers.names import column_name, natural_order
-from kenloom.logs.tables import Table
+from kenloom.tables.reading import Table
 
 _TITLE_LENGTH = 80
 _MOODLE_COLUMNS = ("parentidnumber", "idnumber", "shortname", "description", "isframework")

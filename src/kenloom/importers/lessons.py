@@ -9,19 +9,19 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from kenloom.authoring.existing import IMPORTED_FROM, Existing, listed
+from kenloom.authoring.material import Fields, Material
+from kenloom.authoring.media import Media
+from kenloom.authoring.names import natural_order, slug
+from kenloom.authoring.yaml_files import front_matter
 from kenloom.course.content import readable
 from kenloom.course.source import MAX_BYTES, parse_yaml
 from kenloom.errors import KenloomError
 from kenloom.files import as_text
 from kenloom.importers.archives import Files
-from kenloom.importers.existing import IMPORTED_FROM, Existing, listed
 from kenloom.importers.fenced_divs import code_marked, without_divs
 from kenloom.importers.links import relinked
-from kenloom.importers.material import Fields, Material
-from kenloom.importers.media import Media
-from kenloom.importers.names import natural_order, slug
 from kenloom.importers.outline import Heading, Outline
-from kenloom.importers.yaml_files import front_matter
 
 _HOUSEKEEPING = re.compile(r"licen[cs]e|contributing|code.of.conduct|changelog|authors|citation")
 _COVERS = ("readme", "index")

@@ -2,8 +2,8 @@
 
 from unicodedata import normalize
 
-from kenloom.importers.existing import Existing, listed
-from kenloom.importers.material import Fields
+from kenloom.authoring.existing import Existing, listed
+from kenloom.authoring.material import Fields
 
 Heading = tuple[str, ...]
 """Names from the outermost whole inwards."""

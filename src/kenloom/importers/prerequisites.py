@@ -6,12 +6,12 @@ from itertools import pairwise
 from pathlib import Path
 from unicodedata import normalize
 
+from kenloom.authoring.material import Material
+from kenloom.authoring.names import column_name, source_name
 from kenloom.course.content import readable
 from kenloom.course.graph import CycleError, Graph
 from kenloom.errors import KenloomError, lookalikes
-from kenloom.importers.material import Material
-from kenloom.importers.names import column_name, source_name
-from kenloom.logs.tables import Table
+from kenloom.tables.reading import Table
 
 _NAMES = (re.compile(r"concepts?( ?id)?"), re.compile(r"pre ?req(uisite)?s?( ?id)?|requires"))
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
+from kenloom.authoring.existing import Existing
+from kenloom.authoring.install import install
+from kenloom.authoring.material import Material, Report
+from kenloom.authoring.names import source_name
 from kenloom.errors import KenloomError
 from kenloom.files import as_text, read_bytes
 from kenloom.importers.archives import MAX_BYTES, Files, is_bundle, read_bundle
-from kenloom.importers.existing import Existing
-from kenloom.importers.install import install
-from kenloom.importers.material import Material, Report
-from kenloom.importers.names import source_name
 
 _TABLES = (".csv", ".tsv", ".txt", ".csv.gz", ".xlsx", ".xls", ".ods")
 _KINDS = (
@@ -96,7 +96,7 @@ def _table(name: str, source: Path, existing: Existing, by_tag: bool) -> Materia
     from kenloom.importers.banks.sheet import is_sheet, read_sheet
     from kenloom.importers.frameworks import is_moodle_framework, read_moodle_framework
     from kenloom.importers.prerequisites import is_graph, read_prerequisites
-    from kenloom.logs.tables import read_table
+    from kenloom.tables.reading import read_table
 
     def is_header(row: Sequence[str]) -> bool:
         return is_sheet(row) or is_moodle_framework(row) or is_graph(row)

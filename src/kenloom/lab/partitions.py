@@ -25,9 +25,9 @@ from kenloom.logs.q_matrix import QSource
 from kenloom.logs.reading import read_answers
 from kenloom.logs.report import LINES_SHOWN
 from kenloom.logs.sources import FRAME, scan_parquet
-from kenloom.logs.tables import unreadable
 from kenloom.models.fitted import find
 from kenloom.models.layout import lists
+from kenloom.tables.reading import unreadable
 
 Name = TypeVar("Name", str, tuple[str, ...])
 ROW = "kenloom row"

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from copy import deepcopy
 
-from kenloom.adapt.guide import Guide
+from kenloom.adapt.learner_state import LearnerState
 from kenloom.course.content import Course
 from kenloom.events import Event
 from kenloom.models import Model, layout_of
@@ -24,9 +24,9 @@ class Checkpoints:
         self._events = events
         # Nothing says that the state of a user's own model can be copied.
         self._copyable = type(model).__module__.startswith("kenloom.")
-        self._kept: deque[tuple[int, Guide]] = deque(maxlen=KEPT)
+        self._kept: deque[tuple[int, LearnerState]] = deque(maxlen=KEPT)
 
-    def offer(self, guide: Guide, applied: int) -> None:
+    def offer(self, guide: LearnerState, applied: int) -> None:
         """`guide` has taken the first `applied` events."""
         near_end = applied >= max(WORTH_IT_FROM, len(self._events) - EVERY * KEPT)
         if self._copyable and near_end and applied % EVERY == 0:
@@ -36,8 +36,8 @@ class Checkpoints:
         while self._kept and self._kept[-1][0] > place:
             self._kept.pop()
 
-    def latest(self) -> tuple[Guide, int] | None:
+    def latest(self) -> tuple[LearnerState, int] | None:
         return (self._copy(self._kept[-1][1]), self._kept[-1][0]) if self._kept else None
 
-    def _copy(self, guide: Guide) -> Guide:
+    def _copy(self, guide: LearnerState) -> LearnerState:
         return deepcopy(guide, {id(each): each for each in (*self._shared, *self._events)})

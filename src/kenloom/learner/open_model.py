@@ -6,7 +6,7 @@ from itertools import islice
 from kenloom import conditions
 from kenloom import events as kinds
 from kenloom.adapt import Check, Moment
-from kenloom.adapt.chronicle import Chronicle, concepts_of
+from kenloom.adapt.belief_history import BeliefHistory, concepts_of
 from kenloom.course import vocabulary
 from kenloom.course.content import Item
 from kenloom.errors import KenloomError
@@ -76,7 +76,9 @@ class OpenModel(Timeline):
     def history(self, concept: str, points: int = 60, *, at: When = None) -> list[Moment]:
         """The belief at no more than this many moments, from before the first event until now."""
         belief = self.belief(concept, at=(now := self._view(at)[1]))
-        chronicle = self._chronicle = self._chronicle or Chronicle(self.course, self._new_guide())
+        chronicle = self._chronicle = self._chronicle or BeliefHistory(
+            self.course, self._new_guide()
+        )
         chronicle.extend(self._events[chronicle.length :])
         latest = Moment(belief.grades, belief.mastery, now)
         return chronicle.moments(concept, latest, whole_number("points", points, 2))

@@ -12,8 +12,8 @@ from typing import Self
 
 from kenloom import events as kinds
 from kenloom.adapt import Step
-from kenloom.adapt.chronicle import Chronicle
-from kenloom.adapt.guide import Guide
+from kenloom.adapt.belief_history import BeliefHistory
+from kenloom.adapt.learner_state import LearnerState
 from kenloom.adapt.scorer_sets import weights_for
 from kenloom.course.content import Course
 from kenloom.errors import KenloomError, unknown
@@ -48,7 +48,7 @@ class Timeline:
         self._events: list[Event] = []
         self._by_id: dict[str, Event] = {}
         self._guide, self._applied = self._new_guide(), 0
-        self._chronicle: Chronicle | None = None
+        self._chronicle: BeliefHistory | None = None
         self._checkpoints: Checkpoints | None = None
         self._pinned: Mapping[str, str] = {}
         for event in events:
@@ -97,7 +97,7 @@ class Timeline:
                 raise KenloomError(f"{path}, event {number}: {error}") from error
         return learner
 
-    def _view(self, at: When) -> tuple[Guide, float]:
+    def _view(self, at: When) -> tuple[LearnerState, float]:
         """The state after the events up to `at`, and `at` in seconds."""
         now = self._seconds(at)
         if at is None and self._events:
@@ -119,8 +119,8 @@ class Timeline:
         given = kinds.Context(id="-", at=now, **context).given if context else {}
         return guide.facts(now, {**self._pinned, **given})
 
-    def _new_guide(self) -> Guide:
-        return Guide(self.course, self.model, self._weights)
+    def _new_guide(self) -> LearnerState:
+        return LearnerState(self.course, self.model, self._weights)
 
     def _rewind(self, place: int) -> None:
         """Go back to before the event at `place`. Only those who need checkpoints pay for them."""

@@ -12,8 +12,8 @@ from kenloom.logs.headers import Layout, Plan
 from kenloom.logs.labels import JOINER, Labels, labels_of, split_concepts
 from kenloom.logs.outcomes import WORDS, check_scores, numbers_of
 from kenloom.logs.report import Tally
-from kenloom.logs.tables import Table
 from kenloom.logs.times import read_times
+from kenloom.tables.reading import Table
 
 DATASHOP = (Layout.STEPS, Layout.TRANSACTIONS)
 # Asking for a hint first counts as a miss. Older tutors say OK, ERROR and BUG.

@@ -10,7 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from kenloom.logs.labels import labels_of
-from kenloom.logs.tables import Table
+from kenloom.tables.reading import Table
 
 MISSING = ("", "-", "–", ".", "na", "n/a", "#n/a", "nan", "null", "none")
 WORDS = (

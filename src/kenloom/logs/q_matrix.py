@@ -13,7 +13,7 @@ from kenloom.logs.labels import Labels, labels_of, split_concepts, text_of
 from kenloom.logs.outcomes import WORDS, is_prose, numbers_of
 from kenloom.logs.report import Tally, listed
 from kenloom.logs.sources import Source, table_of
-from kenloom.logs.tables import every_column
+from kenloom.tables.reading import every_column
 
 QSource = Source | Mapping[str, Iterable[str]]
 

@@ -11,7 +11,7 @@ import polars as pl
 
 from kenloom.errors import KenloomError
 from kenloom.logs.labels import text_of
-from kenloom.logs.tables import IsHeader, Table, Wanted, read_table, repetitive, unreadable
+from kenloom.tables.reading import IsHeader, Table, Wanted, read_table, repetitive, unreadable
 
 
 class Frame(Protocol):

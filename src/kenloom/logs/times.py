@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from kenloom.errors import KenloomError
 from kenloom.logs.outcomes import MISSING
 from kenloom.logs.report import Tally
-from kenloom.logs.tables import Table
+from kenloom.tables.reading import Table
 
 Refuse = Callable[[pl.Series | NDArray[np.bool_], str], None]
 

@@ -14,8 +14,8 @@ from kenloom.logs.headers import HOW_TO_NAME, MOODLE_QUESTION, NAMES, Layout, Pl
 from kenloom.logs.labels import Labels, labels_of, text_of
 from kenloom.logs.outcomes import WORDS, check_scores, is_prose, number_of, numbers_of
 from kenloom.logs.report import Tally, listed
-from kenloom.logs.tables import Table
 from kenloom.logs.times import read_times
+from kenloom.tables.reading import Table
 
 SUMMARY = re.compile(
     r"(overall|group|grand)?(average|mean|totals?|sum|score)"

@@ -14,8 +14,8 @@ from kenloom.models.attached import Networks
 from kenloom.models.beliefs import Beliefs
 from kenloom.models.layout import layout_of
 from kenloom.profile.goals import AssumedGoal
-from kenloom.profile.persona import Persona
 from kenloom.profile.rules import WHOLE_LEARNER
+from kenloom.profile.state import ProfileState
 
 # The share of concepts known from which a learner is a beginner, advanced and an expert.
 LEVELS_FROM = (0.15, 0.5, 0.85)
@@ -43,7 +43,7 @@ class Profile:
 class LearnerFacts:
     """Works out only what is asked for. Use it before the next event is applied."""
 
-    persona: Persona
+    persona: ProfileState
     networks: Networks
     believe: Callable[[float], Beliefs]
     at: float

@@ -6,6 +6,9 @@ from django.http import HttpRequest, HttpResponse
 
 View = Callable[[HttpRequest], HttpResponse]
 
+XAPI_VERSION = "1.0.3"
+XAPI_VERSION_HEADER = "X-Experience-API-Version"
+
 # MathML and progress bars use style attributes; authors may show pictures from the web.
 _POLICY = (
     "default-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data: https:; "

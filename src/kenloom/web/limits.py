@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from kenloom.web.editor.access import may_edit
+from kenloom.web.common.editors import may_edit
 from kenloom.web.headers import View
 from kenloom.web.refusals import refuse
 from kenloom.web.store.models import Account

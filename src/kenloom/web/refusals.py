@@ -3,6 +3,8 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER
+
 _TITLES = {400: "That did not make sense", 413: "That is too large", 503: "Back in a moment"}
 
 
@@ -21,11 +23,9 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 def _to_a_sender(status: int, message: str) -> HttpResponse:
     """xAPI wants its version on every reply, and a page on another site must be able to read it."""
-    from kenloom.web.xapi.statements import VERSION, VERSION_HEADER
-
     headers = {
-        VERSION_HEADER: VERSION,
+        XAPI_VERSION_HEADER: XAPI_VERSION,
         "Access-Control-Allow-Origin": "*",
-        "Access-Control-Expose-Headers": f"{VERSION_HEADER}, Retry-After",
+        "Access-Control-Expose-Headers": f"{XAPI_VERSION_HEADER}, Retry-After",
     }
     return JsonResponse({"error": message}, status=status, headers=headers)

@@ -59,7 +59,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_here / "templates"],
         "OPTIONS": {
-            "builtins": ["kenloom.web.tags", "django.templatetags.static"],
+            "builtins": ["kenloom.web.common.tags", "django.templatetags.static"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",

@@ -5,10 +5,10 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kenloom.authoring.existing import Existing
 from kenloom.course.markup import to_text
 from kenloom.importers.banks.bank import bank_material
 from kenloom.importers.banks.gift import read_gift
-from kenloom.importers.existing import Existing
 
 PIECES = [
     *"{}=~#:%*$\\/<>[]&|_-.,aT 1\n",

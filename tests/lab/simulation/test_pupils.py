@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.events import DAY
 from kenloom.lab.simulation import FAMILIES, Family, Pupil
 from kenloom.lab.simulation.pupils import as_given

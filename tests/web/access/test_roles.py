@@ -13,11 +13,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver, resolve
 
-from kenloom.lab.classwork.sheets import SHEETS
+from kenloom.classroom.sheets import SHEETS
 from kenloom.web.api.service import api
 from kenloom.web.catalogue import refresh
 from kenloom.web.lti.models import SigningKey
-from kenloom.web.store.replicas import replicas
+from kenloom.web.store.learner_cache import learner_cache
 from kenloom.web.teacher.dashboard import _LISTS
 from kenloom.web.teacher.people import _ACTIONS
 from tests.web.access.policies import CLASS, LET_IN, ROLES, RULES, SIGN_IN, TEACHERS, C
@@ -70,7 +70,7 @@ def school(settings, db, tmp_path):
     settings.KENLOOM_COURSES = [str(tmp_path / "sums"), str(tmp_path / "other")]
     settings.KENLOOM_DATA = tmp_path / "data"
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    replicas.clear()
+    learner_cache.clear()
     SigningKey.objects.create(generation=1, kid="ready-made", jwk=jwk_of(key_pair("tool")[0]))
     return open_school(refresh()["sums"])
 
@@ -142,7 +142,7 @@ def undone(folder):
         transaction.set_rollback(True)
     written.update(name for name, _ in files() ^ before)
     if written:
-        replicas.clear()
+        learner_cache.clear()
 
 
 def send(school, client, method, address, body, *, csrf=CSRF):

@@ -63,7 +63,7 @@ def test_a_password_can_be_changed(ada):
 
 def test_nothing_of_the_demo_works_under_serve(stranger, settings):
     settings.KENLOOM_DEMO = True
-    code = stranger.post("/demo", {"teacher": ""}, follow=True).context["desk"].classroom.code
+    code = stranger.post("/demo", {"teacher": ""}, follow=True).context["teaching"].classroom.code
     assert classes.find_class(code)
     settings.KENLOOM_DEMO = False
     assert stranger.get("/c/sums/class").url.startswith("/sign-in")

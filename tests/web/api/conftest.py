@@ -2,7 +2,7 @@ import pytest
 
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store import keys
-from kenloom.web.store.replicas import replicas
+from kenloom.web.store.learner_cache import learner_cache
 from tests.web.api.callers import Caller, write_course
 
 
@@ -14,7 +14,7 @@ def mixed_folder(tmp_path_factory):
 @pytest.fixture
 def mixed(settings, db, mixed_folder, course_folder):
     settings.KENLOOM_COURSES = [str(mixed_folder), str(course_folder)]
-    replicas.clear()
+    learner_cache.clear()
     return served_courses()["mixed"]
 
 

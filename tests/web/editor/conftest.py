@@ -1,7 +1,7 @@
 import pytest
 
 from kenloom.web.catalogue import refresh
-from kenloom.web.store.replicas import replicas
+from kenloom.web.store.learner_cache import learner_cache
 from tests.web.visitors import COURSE_FILES
 
 
@@ -13,5 +13,5 @@ def course(settings, db, tmp_path):
         (tmp_path / "sums" / name).write_text(text, encoding="utf-8")
     settings.KENLOOM_COURSES, settings.KENLOOM_DATA = [str(tmp_path / "sums")], tmp_path / "data"
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    replicas.clear()
+    learner_cache.clear()
     return refresh()["sums"]

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from kenloom.course import Item, bundled_courses
 from kenloom.web.catalogue import served_courses
-from kenloom.web.presenting.choices import option_order
+from kenloom.web.common.choices import option_order
 from kenloom.web.store.models import Attempt
 from tests.web.visitors import Visitor, words
 

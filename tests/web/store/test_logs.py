@@ -3,7 +3,7 @@ from dataclasses import replace
 from kenloom import Learner
 from kenloom.events import Answer
 from kenloom.web.store import logs
-from kenloom.web.store.replicas import Replicas, head_of
+from kenloom.web.store.learner_cache import LearnerCache, head_of
 
 
 def answer(number, at):
@@ -33,14 +33,14 @@ def test_a_learner_pushed_out_of_the_cache_is_rebuilt(ada, course):
     logs.record_event(course, ada.account.learner_id, answer(1, 1))
     with logs.open_learner(course, ada.account.learner_id) as before:
         pass
-    logs.replicas.clear()
+    logs.learner_cache.clear()
     with logs.open_learner(course, ada.account.learner_id) as after:
         assert after is not before
         assert after.events == before.events
 
 
 def test_the_cache_keeps_to_its_budget_and_drops_the_least_recently_used(course):
-    cache = Replicas(budget=100_000)
+    cache = LearnerCache(budget=100_000)
 
     def opened(name):
         with cache.open(course, name, head_of(course.id, name)) as learner:
@@ -56,7 +56,7 @@ def test_the_cache_keeps_to_its_budget_and_drops_the_least_recently_used(course)
 
 
 def test_the_cache_counts_a_history_and_lets_go_of_an_edited_course(course):
-    cache, sizes = Replicas(budget=10**9), []
+    cache, sizes = LearnerCache(budget=10**9), []
     logs.append_events(course, "ada", [answer(n, n) for n in range(100)])
     for edition, ask in ((course, "belief"), (course, "history"), (replace(course), "belief")):
         with cache.open(edition, "ada", head_of(course.id, "ada")) as learner:

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from kenloom.events import Answer
-from kenloom.web.store import accounts, standings
+from kenloom.web.store import accounts, summaries
 from kenloom.web.store.logs import append_events, void_event
 from kenloom.web.store.models import Account, Snapshot
 from kenloom.web.teacher import heat
@@ -62,7 +62,7 @@ def test_snapshots_follow_new_and_voided_answers(teacher, ada, course):
 
 
 def test_a_page_that_is_behind_says_so_and_an_export_never_is(teacher, ada, course, monkeypatch):
-    monkeypatch.setattr(standings, "QUICK_REPLAY", 1)
+    monkeypatch.setattr(summaries, "QUICK_REPLAY", 1)
     answer(course, ada.account, "add", [0, 0])
     assert "0% right of 2" in words(teacher.get("class"))
     answer(course, ada.account, "add", [1, 1])
@@ -119,7 +119,7 @@ def test_the_demos_class_is_labelled_and_seeded_once(course, settings):
     findings = teacher.get("class").context["findings"]
     assert findings.stuck
     assert findings.waiting
-    assert max(each.last_active for each in findings.standings) < time.time()
+    assert max(each.last_active for each in findings.summaries) < time.time()
     for page in ("class", "class/people", findings.people[0].url):
         assert "Simulated: these learners are made up" in words(teacher.get(page))
 

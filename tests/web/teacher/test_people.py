@@ -87,12 +87,12 @@ def test_a_renewed_code_shuts_out_the_old_one(teacher, classroom, ada):
 
 
 def test_a_learner_joins_a_second_class_and_gets_its_goal(teacher, ada, classroom):
-    second = teacher.post("class/all", {"name": "7b"}).context["desk"].classroom
+    second = teacher.post("class/all", {"name": "7b"}).context["teaching"].classroom
     teacher.post("class/goal", id="times", of=second.pk)
     assert ada.events == ()
     ada.post("/join", {"code": second.code})
     assert [event.concepts for event in ada.events] == [("times",)]
-    assert teacher.get("class").context["desk"].classroom == second
+    assert teacher.get("class").context["teaching"].classroom == second
     teacher.post(f"class/{ada.account.pk}/goal", id="shapes")
     assert ada.events[-1].concepts == ("times", "shapes")
     teacher.post("class/goal", {"drop": ""}, id="times", of=second.pk)

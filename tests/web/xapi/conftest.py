@@ -2,7 +2,7 @@ import pytest
 
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store.keys import create_key
-from kenloom.web.store.replicas import replicas
+from kenloom.web.store.learner_cache import learner_cache
 from tests.web.xapi.senders import Sender, write_courses
 
 
@@ -14,7 +14,7 @@ def folders(tmp_path_factory):
 @pytest.fixture
 def course(settings, db, folders):
     settings.KENLOOM_COURSES = [str(folder) for folder in folders]
-    replicas.clear()
+    learner_cache.clear()
     return served_courses()["quiz"]
 
 

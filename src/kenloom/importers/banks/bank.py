@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from kenloom.authoring.existing import Existing, listed
+from kenloom.authoring.material import UNTAGGED, Material, is_untagged
+from kenloom.authoring.names import slug
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
 from kenloom.grading import BadKey, read_key
 from kenloom.importers.banks.identity import item_ids
 from kenloom.importers.banks.question import Question
-from kenloom.importers.existing import Existing, listed
-from kenloom.importers.material import UNTAGGED, Material, is_untagged
-from kenloom.importers.names import slug
 from kenloom.importers.outline import Outline
 
 MAX_QUESTIONS = 100_000

@@ -3,11 +3,11 @@
 import html
 import re
 
+from kenloom.authoring.material import Fields
 from kenloom.importers.banks.keys import Answer, choice_key, number_key, text_key
 from kenloom.importers.banks.moodle import numeric, weighted
 from kenloom.importers.banks.question import Unsupported
 from kenloom.importers.banks.text import Text, blank
-from kenloom.importers.material import Fields
 
 OPENING = re.compile(r"\{(\d{0,6}):([A-Z][A-Z_]+):")
 _BLANK = re.compile(OPENING.pattern + r"((?:\\.|[^\\}])*+)\}", re.S)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.media import Media
 from kenloom.importers.archives import Files
 from kenloom.importers.banks import cloze, keys, moodle
 from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.question import ESSAY, NO_QUESTION, Question, Unsupported
 from kenloom.importers.banks.text import Text
-from kenloom.importers.material import Fields
-from kenloom.importers.media import Media
 from kenloom.importers.outline import Heading
 
 # While a question is taken apart, each escaped character is a lone surrogate, which no file has.

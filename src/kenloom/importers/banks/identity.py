@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import count, islice
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.names import slug
 from kenloom.grading import KEY_FIELDS
 from kenloom.importers.banks.question import Question
-from kenloom.importers.material import Fields
-from kenloom.importers.names import slug
 
 _REWORDED = 0.8
 _RIVALS = 20

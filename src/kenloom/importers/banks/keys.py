@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from kenloom.authoring.material import Fields
 from kenloom.grading import BadKey, read_key
 from kenloom.importers.banks.question import NO_KEY, Question, Unsupported
-from kenloom.importers.material import Fields
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,60}(?:[.,]\d{0,60})?|[.,]\d{1,60})(?:[eE][-+]?\d{1,3})?", re.A)
 ANYTHING = "*"

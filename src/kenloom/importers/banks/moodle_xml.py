@@ -8,6 +8,8 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.media import Media, decoded
 from kenloom.importers.banks import keys, moodle
 from kenloom.importers.banks.calculated import Values
 from kenloom.importers.banks.cloze import read_cloze
@@ -22,8 +24,6 @@ from kenloom.importers.banks.question import (
 )
 from kenloom.importers.banks.text import Text, blank
 from kenloom.importers.banks.xml_files import text_at
-from kenloom.importers.material import Fields
-from kenloom.importers.media import Media, decoded
 from kenloom.importers.outline import Heading
 
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain"}

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
+from kenloom.authoring.media import Media
+from kenloom.authoring.names import natural_order, source_name
 from kenloom.errors import KenloomError
 from kenloom.files import as_text
 from kenloom.importers.archives import Files
@@ -13,8 +15,6 @@ from kenloom.importers.banks.qti1 import read_qti1
 from kenloom.importers.banks.qti2 import read_qti2
 from kenloom.importers.banks.question import Question
 from kenloom.importers.banks.xml_files import read_xml
-from kenloom.importers.media import Media
-from kenloom.importers.names import natural_order, source_name
 
 _ROOT = re.compile(rb"<(?:\w+:)?(quiz|questestinterop|assessmentItem)[\s>]")
 

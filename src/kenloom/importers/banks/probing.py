@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
+from kenloom.authoring.material import Fields
 from kenloom.grading.fields import MAX_OPTIONS
 from kenloom.importers.banks import keys
 from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.question import NO_KEY, Question, Unsupported
-from kenloom.importers.material import Fields
 
 Values = tuple[str, ...]
 Responses = Mapping[str, Values]

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from xml.etree.ElementTree import Element
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.media import Media
 from kenloom.importers.archives import Files
 from kenloom.importers.banks import keys
 from kenloom.importers.banks.keys import Answer
@@ -20,8 +22,6 @@ from kenloom.importers.banks.question import (
 )
 from kenloom.importers.banks.text import Text, blank
 from kenloom.importers.banks.xml_files import text_at
-from kenloom.importers.material import Fields
-from kenloom.importers.media import Media
 from kenloom.importers.outline import Heading
 
 _RESPONSES = ("response_lid", "response_str", "response_num", "response_xy", "response_grp")

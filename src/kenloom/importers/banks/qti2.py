@@ -4,6 +4,8 @@ import html
 from functools import partial
 from xml.etree.ElementTree import Element
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.media import Media
 from kenloom.importers.archives import Files
 from kenloom.importers.banks.keys import number
 from kenloom.importers.banks.probing import Marking, Prober, Responses, Slot, Values
@@ -18,8 +20,6 @@ from kenloom.importers.banks.question import (
     Unsupported,
 )
 from kenloom.importers.banks.text import Text, blank
-from kenloom.importers.material import Fields
-from kenloom.importers.media import Media
 
 _FEEDBACK = ("modalFeedback", "feedbackInline", "feedbackBlock")
 _NOT_SHOWN = (*_FEEDBACK, "simpleChoice", "simpleMatchSet", "gapText", "gapImg", "stylesheet")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from kenloom.importers.material import Fields
-from kenloom.importers.media import Media
+from kenloom.authoring.material import Fields
+from kenloom.authoring.media import Media
 from kenloom.importers.outline import Heading
 
 ESSAY = "An essay or an upload needs a person to mark it."

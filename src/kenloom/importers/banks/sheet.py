@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.media import Media
+from kenloom.authoring.names import column_name
 from kenloom.importers.banks import keys
 from kenloom.importers.banks.question import ESSAY, Question, Unsupported
 from kenloom.importers.banks.text import Text
-from kenloom.importers.material import Fields
-from kenloom.importers.media import Media
-from kenloom.importers.names import column_name
-from kenloom.logs.tables import Table
+from kenloom.tables.reading import Table
 
 _COLUMNS = {
     "id": r"(question |item )?id|name|title",

@@ -4,10 +4,10 @@ import html
 import re
 from dataclasses import dataclass, replace
 
+from kenloom.authoring.media import file_name
 from kenloom.grading.markdown import escape
 from kenloom.importers.banks.question import Question, Unsupported
 from kenloom.importers.links import relinked
-from kenloom.importers.media import file_name
 
 MAX_TEXT = 100_000
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from statistics import mode
 
+from kenloom.authoring.material import Fields, Material
+from kenloom.authoring.names import natural_order, slug
 from kenloom.errors import KenloomError
 from kenloom.importers.archives import Files
-from kenloom.importers.material import Fields, Material
-from kenloom.importers.names import natural_order, slug
 from kenloom.importers.oatutor.records import Lesson, Plan, Problem, read
 from kenloom.importers.oatutor.steps import StepReader
 from kenloom.importers.oatutor.text import credit

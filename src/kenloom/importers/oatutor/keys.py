@@ -5,11 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 
+from kenloom.authoring.existing import unlisted
+from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading import BadKey, accepts_own_question, read_key
 from kenloom.grading.numerals import Numerals
-from kenloom.importers.existing import unlisted
-from kenloom.importers.material import Fields
 from kenloom.importers.oatutor.records import Question
 from kenloom.importers.oatutor.text import repaired
 

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 import filetype  # type: ignore[import-untyped]
 
+from kenloom.authoring.material import Fields
+from kenloom.authoring.names import slug
 from kenloom.course.markup import to_text
 from kenloom.errors import KenloomError
 from kenloom.importers.archives import Files
-from kenloom.importers.material import Fields
-from kenloom.importers.names import slug
 from kenloom.importers.oatutor.keys import key_fields
 from kenloom.importers.oatutor.records import Passage, Problem, Question, read
 from kenloom.importers.oatutor.text import credit, markdown

@@ -1,1 +1,1 @@
-"""What a class's answers say to its teacher. Nothing here knows of the web or the database."""
+"""The lab at work on one class: refitting its course's model, and simulating it."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.course import Course, Item
 from kenloom.events import DAY, Answer, Event
 from kenloom.lab.simulation.pupils import Family, Pupil

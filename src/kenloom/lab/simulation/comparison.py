@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 import polars as pl
 
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.compiled import Floats
 from kenloom.course import Course, load_course
 from kenloom.errors import KenloomError, unknown

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.lab.simulation.lesson import Lesson, Policy
 from kenloom.learner import Learner
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from kenloom.adapt.needs import Needs, needs_of
+from kenloom.adapt.practice_graph import Needs, needs_of
 from kenloom.course import Course
 from kenloom.course.content import DEFAULT_DIFFICULTY
 from kenloom.events import DAY

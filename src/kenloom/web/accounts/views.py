@@ -20,7 +20,7 @@ from kenloom.web.accounts.forms import (
     SignInForm,
 )
 from kenloom.web.catalogue import served_courses
-from kenloom.web.editor.access import may_edit
+from kenloom.web.common.editors import may_edit
 from kenloom.web.store import accounts, classes, invitations
 from kenloom.web.store.models import Account, Classroom, Invitation
 

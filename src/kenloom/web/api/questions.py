@@ -26,7 +26,7 @@ from kenloom.web.api.profiles import in_html
 from kenloom.web.api.recording import check_untimed
 from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import COURSE, LEARNER, Routes
-from kenloom.web.presenting.choices import option_order
+from kenloom.web.common.choices import option_order
 from kenloom.web.store import logs
 from kenloom.web.store.attempts import MEMORY
 

@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 
 from django.http import HttpResponse
 
+from kenloom.authoring import concepts
 from kenloom.course import Course
 from kenloom.errors import KenloomError, counted
 from kenloom.importers import is_untagged
-from kenloom.importers.editing import concepts
-from kenloom.web.editor.bench import Bench, editor_view
-from kenloom.web.hyperbook.study import found
-from kenloom.web.presenting import drawing
-from kenloom.web.presenting.paging import paged
-from kenloom.web.presenting.regions import regions_of
-from kenloom.web.presenting.search import search_concepts
+from kenloom.web.common import drawing
+from kenloom.web.common.learner_request import found
+from kenloom.web.common.paging import paged
+from kenloom.web.common.regions import regions_of
+from kenloom.web.common.search import search_concepts
+from kenloom.web.editor.editor_request import EditorRequest, editor_view
 
 MOST_LISTED = 120
 MOST_NAMED = 600
@@ -36,67 +36,67 @@ class Entry(NamedTuple):
 
 
 @editor_view
-def overview(bench: Bench) -> HttpResponse:
-    course, asked = bench.course, bench.request.GET
-    if bench.posted:
+def overview(editing: EditorRequest) -> HttpResponse:
+    course, asked = editing.course, editing.request.GET
+    if editing.posted:
         try:
-            whole, needed = (bench.line(link) for link in ("part_of", "requires"))
+            whole, needed = (editing.line(link) for link in ("part_of", "requires"))
             name = concepts.add_concept(
-                bench.folder,
-                bench.line("title"),
-                part_of=whole and bench.concept_called(whole),
-                requires=needed and bench.concept_called(needed),
+                editing.folder,
+                editing.line("title"),
+                part_of=whole and editing.concept_called(whole),
+                requires=needed and editing.concept_called(needed),
             )
-            return bench.done("The concept was added.", "/concept", id=name)
+            return editing.done("The concept was added.", "/concept", id=name)
         except KenloomError as error:
-            bench.problem = error
+            editing.problem = error
     regions = {str(number): region for number, region in enumerate(regions_of(course), 1)}
     if query := asked.get("q", "").strip():
-        return _listing(bench, search_concepts(course, query), query=query)
+        return _listing(editing, search_concepts(course, query), query=query)
     if "region" in asked:
         region = found(regions, asked.get("region"))
-        return _listing(bench, region.concepts, region=region, **among(bench, region.concepts))
+        return _listing(editing, region.concepts, region=region, **among(editing, region.concepts))
     limit = NAMED_IN_A_REGION if len(course.concepts) > MOST_NAMED else MOST_NAMED
     drawn = drawing.draw_course(course)
     insets = [] if drawn else drawing.draw_regions(course)
-    return bench.render(
+    return editing.render(
         "graph",
         crowded=len(course.concepts) > MOST_LISTED,
         has_insets=bool(insets),
         regions=[
             {
                 "title": region.title,
-                "url": bench.url("/concept", id=region.whole)
+                "url": editing.url("/concept", id=region.whole)
                 if region.whole
-                else bench.url(region=number),
+                else editing.url(region=number),
                 "whole": region.whole,
-                "concepts": entries(bench, region.concepts[:limit]),
+                "concepts": entries(editing, region.concepts[:limit]),
                 "more": max(0, len(region.concepts) - limit),
             }
-            | boxed(bench, inset)
+            | boxed(editing, inset)
             for (number, region), inset in zip_longest(regions.items(), insets)
         ],
         untagged=sum(is_untagged(item.concepts) for item in course.items.values()),
         linked=any(course.graph.prerequisites.values()),
-        **boxed(bench, drawn),
+        **boxed(editing, drawn),
     )
 
 
-def entries(bench: Bench, names: Iterable[str]) -> list[Entry]:
-    return [_entry(bench, name) for name in names]
+def entries(editing: EditorRequest, names: Iterable[str]) -> list[Entry]:
+    return [_entry(editing, name) for name in names]
 
 
-def boxed(bench: Bench, drawn: drawing.Drawing | None) -> dict[str, Any]:
+def boxed(editing: EditorRequest, drawn: drawing.Drawing | None) -> dict[str, Any]:
     """The context of drawing.html."""
     return {
         "drawing": drawn,
-        "boxes": [(box, _entry(bench, box.concept)) for box in drawn.boxes] if drawn else [],
+        "boxes": [(box, _entry(editing, box.concept)) for box in drawn.boxes] if drawn else [],
     }
 
 
-def among(bench: Bench, names: Sequence[str]) -> dict[str, Any]:
+def among(editing: EditorRequest, names: Sequence[str]) -> dict[str, Any]:
     """The drawing of the prerequisites that link these concepts to one another."""
-    return boxed(bench, drawing.draw_course(_extract(bench.course, frozenset(names))))
+    return boxed(editing, drawing.draw_course(_extract(editing.course, frozenset(names))))
 
 
 def _extract(course: Course, names: frozenset[str]) -> Course:
@@ -109,18 +109,18 @@ def _extract(course: Course, names: frozenset[str]) -> Course:
     return Course(course.id, course.title, kept)
 
 
-def _entry(bench: Bench, name: str) -> Entry:
-    course = bench.course
+def _entry(editing: EditorRequest, name: str) -> Entry:
+    course = editing.course
     held = {
         "part": course.graph.parts[name],
         "question": course.items_on[name],
         "page": course.pages_teaching[name],
     }
     note = ", ".join(counted(len(v), noun) for noun, v in held.items() if v)
-    url = bench.url("/concept", id=name)
+    url = editing.url("/concept", id=name)
     return Entry(name, course.concepts[name].title, url, note or "empty", not note)
 
 
-def _listing(bench: Bench, names: Sequence[str], **context: Any) -> HttpResponse:
-    listing = paged(bench.request, names, MOST_LISTED)
-    return bench.render("graph", listing=listing, found=entries(bench, listing), **context)
+def _listing(editing: EditorRequest, names: Sequence[str], **context: Any) -> HttpResponse:
+    listing = paged(editing.request, names, MOST_LISTED)
+    return editing.render("graph", listing=listing, found=entries(editing, listing), **context)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
+from kenloom.authoring.item_forms import ItemForm
+from kenloom.authoring.key_forms import OUTCOMES, RIGHT, KeyForm, tables_of
 from kenloom.grading.fields import ALL_OR_NOTHING
 from kenloom.grading.forms import FORMS
-from kenloom.importers.editing.item_forms import ItemForm
-from kenloom.importers.editing.key_forms import OUTCOMES, RIGHT, KeyForm, tables_of
-from kenloom.web.editor.bench import Bench
+from kenloom.web.editor.editor_request import EditorRequest
 from kenloom.web.editor.entries import Cell, Column, Table, concept_list
 
 KINDS = {
@@ -84,30 +84,30 @@ _KEY_TABLES = (
 )
 
 
-def sent_form(bench: Bench) -> ItemForm:
+def sent_form(editing: EditorRequest) -> ItemForm:
     """Its concepts are as they were typed. The other kinds' rows are kept, for `of_its_kind`."""
-    sent, kind = bench.request.POST, bench.sent("kind")
-    outcomes = {outcome: bench.sent(f"when-{outcome}") for outcome in OUTCOMES}
+    sent, kind = editing.request.POST, editing.sent("kind")
+    outcomes = {outcome: editing.sent(f"when-{outcome}") for outcome in OUTCOMES}
     key = KeyForm(
         kind if kind in KINDS else "",
         {table.name: table.read(sent) for table in _KEY_TABLES},
         sorted(set(sent.getlist("form")).intersection(_FORMS.get(kind, ()))),
-        bench.line("tolerance") if kind in FORMS else "",
+        editing.line("tolerance") if kind in FORMS else "",
         {outcome: said for outcome, said in outcomes.items() if said},
     )
     return ItemForm(
         concepts=[row["concept"] for row in _CONCEPTS.read(sent)],
-        difficulty=bench.line("difficulty"),
-        prompt=bench.sent("prompt"),
+        difficulty=editing.line("difficulty"),
+        prompt=editing.sent("prompt"),
         key=key,
         hints=_HINTS.read(sent),
-        solution=bench.sent("solution"),
+        solution=editing.sent("solution"),
     )
 
 
-def of_its_kind(bench: Bench, form: ItemForm) -> ItemForm:
+def of_its_kind(editing: EditorRequest, form: ItemForm) -> ItemForm:
     tables = {name: form.key.tables[name] for name in tables_of(form.key.kind)}
-    concepts = bench.concepts_called(form.concepts)
+    concepts = editing.concepts_called(form.concepts)
     return replace(form, concepts=concepts, key=replace(form.key, tables=tables))
 
 

@@ -7,19 +7,19 @@ from typing import Any, NamedTuple
 from django.http import Http404, HttpResponse
 from django.utils.text import Truncator
 
+from kenloom.authoring import items
+from kenloom.authoring.drafts import expect_version, version_of
+from kenloom.authoring.item_forms import ItemForm, filled_in, item_form
+from kenloom.authoring.key_forms import KeyForm
+from kenloom.authoring.material import Fields
 from kenloom.course import Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.errors import KenloomError
-from kenloom.importers.editing import items
-from kenloom.importers.editing.drafts import expect_version, version_of
-from kenloom.importers.editing.item_forms import ItemForm, filled_in, item_form
-from kenloom.importers.editing.key_forms import KeyForm
-from kenloom.importers.material import Fields
-from kenloom.web.editor.bench import Bench, editor_view
+from kenloom.web.common.learner_request import found
+from kenloom.web.common.paging import paged
+from kenloom.web.common.worksheet import Worksheet
+from kenloom.web.editor.editor_request import EditorRequest, editor_view
 from kenloom.web.editor.question_form import KINDS, of_its_kind, sent_form, shown_form
-from kenloom.web.hyperbook.study import found
-from kenloom.web.hyperbook.worksheet import Worksheet
-from kenloom.web.presenting.paging import paged
 from kenloom.web.store.models import Attempt
 
 _FIELD_OF_KIND = {
@@ -38,55 +38,57 @@ class QuestionRow(NamedTuple):
     concepts: str
 
 
-def question_rows(bench: Bench, names: Iterable[str]) -> list[QuestionRow]:
+def question_rows(editing: EditorRequest, names: Iterable[str]) -> list[QuestionRow]:
     return [
         QuestionRow(
             item.id,
             Truncator(" ".join(to_text(item.prompt).split())).chars(150) or item.id,
-            bench.url("/item", id=item.id),
+            editing.url("/item", id=item.id),
             _kind_in_words(item),
-            ", ".join(bench.labels[concept] for concept in item.concepts),
+            ", ".join(editing.labels[concept] for concept in item.concepts),
         )
-        for item in map(bench.course.items.__getitem__, names)
+        for item in map(editing.course.items.__getitem__, names)
     ]
 
 
 @editor_view
-def listing(bench: Bench) -> HttpResponse:
-    course, asked = bench.course, bench.request.GET
+def listing(editing: EditorRequest) -> HttpResponse:
+    course, asked = editing.course, editing.request.GET
     concept = found(course.concepts, asked.get("concept")) if "concept" in asked else None
     words = asked.get("q", "").casefold().split()
 
     def fits(item: Item) -> bool:
-        text = " ".join([item.id, item.prompt, *map(bench.labels.__getitem__, item.concepts)])
+        text = " ".join([item.id, item.prompt, *map(editing.labels.__getitem__, item.concepts)])
         return all(word in text.casefold() for word in words)
 
     names = course.items_on[concept.id] if concept else course.items
-    page = paged(bench.request, [name for name in names if fits(course.items[name])], 40)
-    return bench.render("questions", listing=page, questions=question_rows(bench, page), on=concept)
+    page = paged(editing.request, [name for name in names if fits(course.items[name])], 40)
+    return editing.render(
+        "questions", listing=page, questions=question_rows(editing, page), on=concept
+    )
 
 
 @editor_view
-def question(bench: Bench) -> HttpResponse:
-    name, action = bench.request.GET.get("id", ""), bench.sent("action")
-    before = bench.files.items.get(name, {}) if name else {}
-    if name and not before and not bench.posted:
+def question(editing: EditorRequest) -> HttpResponse:
+    name, action = editing.request.GET.get("id", ""), editing.sent("action")
+    before = editing.files.items.get(name, {}) if name else {}
+    if name and not before and not editing.posted:
         raise Http404
-    form = sent_form(bench) if bench.posted else _opened(bench, before)
-    version = bench.sent("version") if bench.posted else version_of(before)
+    form = sent_form(editing) if editing.posted else _opened(editing, before)
+    version = editing.sent("version") if editing.posted else version_of(before)
     try:
         if action == "delete":
-            items.remove_item(bench.folder, name, version)
-            return bench.done("The question was deleted.", "/items")
+            items.remove_item(editing.folder, name, version)
+            return editing.done("The question was deleted.", "/items")
         if action == "save":
             expect_version("question", before, version)
-            return _save(bench, name, _fields(bench, form, before), version)
+            return _save(editing, name, _fields(editing, form, before), version)
     except KenloomError as error:
-        bench.problem = error
-    context = _preview(bench, name, form if bench.posted else None, before)
+        editing.problem = error
+    context = _preview(editing, name, form if editing.posted else None, before)
     if action == "refresh":
-        return bench.render("question_preview", **context)
-    return bench.render(
+        return editing.render("question_preview", **context)
+    return editing.render(
         "question",
         name=name,
         version=version,
@@ -97,32 +99,36 @@ def question(bench: Bench) -> HttpResponse:
     )
 
 
-def _opened(bench: Bench, before: Fields) -> ItemForm:
-    asked = bench.request.GET.getlist("concept")
+def _opened(editing: EditorRequest, before: Fields) -> ItemForm:
+    asked = editing.request.GET.getlist("concept")
     form = item_form(before) if before else ItemForm(asked, key=KeyForm("choices"))
-    return replace(form, concepts=[bench.labels.get(c, c) for c in form.concepts])
+    return replace(form, concepts=[editing.labels.get(c, c) for c in form.concepts])
 
 
-def _fields(bench: Bench, form: ItemForm, before: Fields) -> Fields:
-    return filled_in(of_its_kind(bench, form), before, bench.course.language)
+def _fields(editing: EditorRequest, form: ItemForm, before: Fields) -> Fields:
+    return filled_in(of_its_kind(editing, form), before, editing.course.language)
 
 
-def _save(bench: Bench, name: str, fields: Fields, version: str) -> HttpResponse:
-    items.try_item(bench.course, name or "new", fields)
+def _save(editing: EditorRequest, name: str, fields: Fields, version: str) -> HttpResponse:
+    items.try_item(editing.course, name or "new", fields)
     if name:
-        items.save_item(bench.folder, name, fields, version)
-        return bench.done("Saved.", "/item", id=name)
-    return bench.done("The question was added.", "/item", id=items.add_item(bench.folder, fields))
+        items.save_item(editing.folder, name, fields, version)
+        return editing.done("Saved.", "/item", id=name)
+    return editing.done(
+        "The question was added.", "/item", id=items.add_item(editing.folder, fields)
+    )
 
 
-def _preview(bench: Bench, name: str, form: ItemForm | None, before: Fields) -> dict[str, Any]:
+def _preview(
+    editing: EditorRequest, name: str, form: ItemForm | None, before: Fields
+) -> dict[str, Any]:
     """The question as a learner has it after giving up: with its answer and every hint."""
     try:
-        if not (fields := _fields(bench, form, before) if form else before):
+        if not (fields := _fields(editing, form, before) if form else before):
             return {}
-        item, warnings = items.try_item(bench.course, name or "new", fields)
+        item, warnings = items.try_item(editing.course, name or "new", fields)
         attempt = Attempt(id="preview", item=item.id, outcome=Attempt.Outcome.GIVEN_UP)
-        sheet = Worksheet(replace(bench.course, items={item.id: item}), attempt)
+        sheet = Worksheet(replace(editing.course, items={item.id: item}), attempt)
     except KenloomError as error:
         return {"unfinished": str(error)}
     attempt.work = {"shown": True}

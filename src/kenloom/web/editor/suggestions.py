@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 from django.http import HttpResponse
 
+from kenloom.authoring import concepts, verdicts
 from kenloom.course import Course
 from kenloom.course.cycles import Link
 from kenloom.errors import KenloomError
 from kenloom.importers import Suggestion, is_untagged, suggest_concepts
-from kenloom.importers.editing import concepts, verdicts
 from kenloom.models.layout import once_each
-from kenloom.web.editor.bench import Bench, editor_view
+from kenloom.web.common.paging import paged
+from kenloom.web.editor.editor_request import EditorRequest, editor_view
 from kenloom.web.editor.questions import question_rows
-from kenloom.web.presenting.paging import paged
 from kenloom.web.store.classes import list_classes
-from kenloom.web.store.standings import class_events
+from kenloom.web.store.summaries import class_events
 
 if TYPE_CHECKING:
     from kenloom.lab.prerequisites import Suggestion as Prerequisite
@@ -26,40 +26,42 @@ _A_PAGE = 100
 
 
 @editor_view
-def for_concepts(bench: Bench) -> HttpResponse:
-    course = bench.course
-    if bench.posted:
+def for_concepts(editing: EditorRequest) -> HttpResponse:
+    course = editing.course
+    if editing.posted:
         try:
-            return _judge_concepts(bench)
+            return _judge_concepts(editing)
         except KenloomError as error:
-            bench.problem = error
-    rejected = verdicts.rejections(bench.folder)
+            editing.problem = error
+    rejected = verdicts.rejections(editing.folder)
     waiting = [s for s in _suggested(course) if (s.kind, s.id, s.concept) not in rejected]
-    listing = paged(bench.request, waiting, _A_PAGE)
+    listing = paged(editing.request, waiting, _A_PAGE)
     groups = defaultdict(list)
     for each in listing:
-        groups[each.concept].append(_row(bench, each))
+        groups[each.concept].append(_row(editing, each))
     offered = {each.id for each in waiting if each.kind == "item"}
     rest = [i.id for i in course.items.values() if is_untagged(i.concepts) and i.id not in offered]
-    rest_page = paged(bench.request, rest, 40, "rest")
-    return bench.render(
+    rest_page = paged(editing.request, rest, 40, "rest")
+    return editing.render(
         "suggestions",
         listing=listing,
-        groups=[(c, bench.labels.get(c, c), c not in bench.labels, r) for c, r in groups.items()],
+        groups=[
+            (c, editing.labels.get(c, c), c not in editing.labels, r) for c, r in groups.items()
+        ],
         rest=rest_page,
-        questions=question_rows(bench, rest_page),
+        questions=question_rows(editing, rest_page),
     )
 
 
 @editor_view
-def for_prerequisites(bench: Bench) -> HttpResponse:
-    if bench.posted:
+def for_prerequisites(editing: EditorRequest) -> HttpResponse:
+    if editing.posted:
         try:
-            return _judge_prerequisite(bench)
+            return _judge_prerequisite(editing)
         except KenloomError as error:
-            bench.problem = error
-    course, rejected = bench.course, verdicts.rejections(bench.folder)
-    learners, found = _from_answers(bench)
+            editing.problem = error
+    course, rejected = editing.course, verdicts.rejections(editing.folder)
+    learners, found = _from_answers(editing)
     waiting = [
         link
         for link in found
@@ -67,9 +69,11 @@ def for_prerequisites(bench: Bench) -> HttpResponse:
         and not (is_untagged([link.concept]) or is_untagged([link.prerequisite]))
         and verdicts.is_news(course, link.concept, link.prerequisite)
     ]
-    listing = paged(bench.request, waiting, _A_PAGE)
-    rows = [(link, bench.labels[link.concept], bench.labels[link.prerequisite]) for link in listing]
-    return bench.render("prerequisites", listing=listing, rows=rows, learners=learners)
+    listing = paged(editing.request, waiting, _A_PAGE)
+    rows = [
+        (link, editing.labels[link.concept], editing.labels[link.prerequisite]) for link in listing
+    ]
+    return editing.render("prerequisites", listing=listing, rows=rows, learners=learners)
 
 
 @once_each
@@ -77,48 +81,52 @@ def _suggested(course: Course) -> list[Suggestion]:
     return suggest_concepts(course)
 
 
-def _row(bench: Bench, suggestion: Suggestion) -> dict[str, Any]:
+def _row(editing: EditorRequest, suggestion: Suggestion) -> dict[str, Any]:
     kind, name = suggestion.kind, suggestion.id
     text = (
-        question_rows(bench, [name])[0].text if kind == "item" else bench.course.pages[name].title
+        question_rows(editing, [name])[0].text
+        if kind == "item"
+        else editing.course.pages[name].title
     )
-    url = bench.url(f"/{kind}", id=name)
+    url = editing.url(f"/{kind}", id=name)
     return {"value": f"{kind}:{name}", "text": text, "url": url, "suggestion": suggestion}
 
 
-def _judge_concepts(bench: Bench) -> HttpResponse:
-    ticked = [value.partition(":")[::2] for value in bench.request.POST.getlist("ticked")]
+def _judge_concepts(editing: EditorRequest) -> HttpResponse:
+    ticked = [value.partition(":")[::2] for value in editing.request.POST.getlist("ticked")]
     if not ticked:
         raise KenloomError("Tick at least one.")
-    if "reject" in bench.request.POST:
-        verdicts.reject(bench.folder, [(*each, bench.sent("suggested")) for each in ticked])
-        return bench.done(f"{len(ticked):,} rejected, for good.", "/suggestions")
-    if not (label := bench.line("concept")):
+    if "reject" in editing.request.POST:
+        verdicts.reject(editing.folder, [(*each, editing.sent("suggested")) for each in ticked])
+        return editing.done(f"{len(ticked):,} rejected, for good.", "/suggestions")
+    if not (label := editing.line("concept")):
         raise KenloomError("Give the concept a name.")
-    concept = next((c for c, text in bench.labels.items() if text == label), label)
+    concept = next((c for c, text in editing.labels.items() if text == label), label)
     accepted = [Suggestion("page" if kind == "page" else "item", n, concept) for kind, n in ticked]
-    verdicts.accept_concepts(bench.folder, accepted)
-    return bench.done(f"{len(ticked):,} put under “{label}”.", "/suggestions")
+    verdicts.accept_concepts(editing.folder, accepted)
+    return editing.done(f"{len(ticked):,} put under “{label}”.", "/suggestions")
 
 
-def _judge_prerequisite(bench: Bench) -> HttpResponse:
-    concept, needed = bench.sent("concept"), bench.sent("prerequisite")
-    if "reject" in bench.request.POST:
-        verdicts.reject(bench.folder, [("requires", concept, needed)])
-        return bench.done("Rejected, for good.", "/prerequisites")
-    concepts.add_links(bench.folder, [Link(concept, "requires", needed)])
-    return bench.done("The prerequisite was added.", "/prerequisites")
+def _judge_prerequisite(editing: EditorRequest) -> HttpResponse:
+    concept, needed = editing.sent("concept"), editing.sent("prerequisite")
+    if "reject" in editing.request.POST:
+        verdicts.reject(editing.folder, [("requires", concept, needed)])
+        return editing.done("Rejected, for good.", "/prerequisites")
+    concepts.add_links(editing.folder, [Link(concept, "requires", needed)])
+    return editing.done("The prerequisite was added.", "/prerequisites")
 
 
-def _from_answers(bench: Bench) -> tuple[int, list["Prerequisite"]]:
+def _from_answers(editing: EditorRequest) -> tuple[int, list["Prerequisite"]]:
     """How many in the teacher's classes have answered, and the links that their answers show."""
     from kenloom.lab.course_log import log_of_events
     from kenloom.lab.prerequisites import suggest_prerequisites
 
-    classes = (class_events(bench.course, each) for each in list_classes(bench.study.account))
+    classes = (
+        class_events(editing.course, each) for each in list_classes(editing.learning.account)
+    )
     events = {learner: own for members in classes for learner, own in members.items()}
     try:
-        log = log_of_events(bench.course, events)
+        log = log_of_events(editing.course, events)
     except KenloomError:  # Nobody has answered yet.
         return 0, []
     if len(log.concept_ids) < 2:

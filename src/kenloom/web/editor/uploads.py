@@ -12,13 +12,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from kenloom.authoring.names import source_name
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
-from kenloom.importers import Report
-from kenloom.importers.editing import uploads
-from kenloom.importers.names import source_name
+from kenloom.importers import Report, uploads
 from kenloom.web.catalogue import own_courses, refresh
-from kenloom.web.editor.bench import Bench, editor_view, for_editors
+from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
 from kenloom.web.editor.entries import cleaned
 
 WARNINGS_SHOWN = 100
@@ -49,33 +48,33 @@ def new_course(request: HttpRequest) -> HttpResponse:
 
 
 @editor_view
-def upload(bench: Bench) -> HttpResponse:
-    if bench.posted:
+def upload(editing: EditorRequest) -> HttpResponse:
+    if editing.posted:
         try:
-            with _received(bench.request) as source:
-                by_tag = "by_tag" in bench.request.POST
-                report = uploads.update_from_source(bench.folder, source, by_tag=by_tag)
-            bench.study.course = refresh()[bench.course.id]
-            return bench.render("report", **_account_of(report))
+            with _received(editing.request) as source:
+                by_tag = "by_tag" in editing.request.POST
+                report = uploads.update_from_source(editing.folder, source, by_tag=by_tag)
+            editing.learning.course = refresh()[editing.course.id]
+            return editing.render("report", **_account_of(report))
         except KenloomError as error:
-            bench.problem = error
-    return bench.render("upload")
+            editing.problem = error
+    return editing.render("upload")
 
 
 @require_POST
 @editor_view
-def picture(bench: Bench) -> HttpResponse:
+def picture(editing: EditorRequest) -> HttpResponse:
     try:
-        with _received(bench.request) as file:
-            address = uploads.add_picture(bench.folder, file.name, file.read_bytes())
+        with _received(editing.request) as file:
+            address = uploads.add_picture(editing.folder, file.name, file.read_bytes())
     except KenloomError as error:
         return JsonResponse({"detail": str(error)}, status=400)
     return JsonResponse({"address": address})
 
 
 @editor_view
-def _report(bench: Bench, report: Report) -> HttpResponse:
-    return bench.render("report", **_account_of(report))
+def _report(editing: EditorRequest, report: Report) -> HttpResponse:
+    return editing.render("report", **_account_of(report))
 
 
 def _account_of(report: Report) -> dict[str, Any]:

@@ -9,11 +9,11 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from kenloom.events import GRADES, Dispute
+from kenloom.web.common.assessing import CATEGORIES, assessments_in
+from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
+from kenloom.web.common.paging import paged
 from kenloom.web.hyperbook import mix_ups, open_model
-from kenloom.web.hyperbook.assessing import CATEGORIES, assessments_in
 from kenloom.web.hyperbook.steps import stops
-from kenloom.web.hyperbook.study import Study, found, study_view
-from kenloom.web.presenting.paging import paged
 
 MOST_CLUES = 8
 # More interest than a neighbour's or a goal's can give.
@@ -22,27 +22,27 @@ MARKED = 0.5
 MOST_REPLAYED = 150
 
 
-@study_view
-def concept(study: Study) -> HttpResponse:
-    request, course, graph = study.request, study.course, study.course.graph
+@learner_view
+def concept(learning: LearnerRequest) -> HttpResponse:
+    request, course, graph = learning.request, learning.course, learning.course.graph
     shown = found(course.concepts, request.GET.get("id"))
     if request.method == "POST":
         for assessment in assessments_in(request.POST, [shown.id], by="self"):
-            study.record(assessment)
+            learning.record(assessment)
             messages.success(request, "Your rating has been taken into account.")
-        return redirect(study.url("concept", id=shown.id))
-    belief = study.beliefs[shown.id]
+        return redirect(learning.url("concept", id=shown.id))
+    belief = learning.beliefs[shown.id]
     parts = paged(request, graph.parts[shown.id], 40)
-    learner, within = study.learner, set(graph.within([shown.id]))
+    learner, within = learning.learner, set(graph.within([shown.id]))
     charted = "history" in request.GET or learner.history_backlog <= MOST_REPLAYED
     diagnoses = [
         each
         for each in learner.misconceptions()
         if not within.isdisjoint(course.misconceptions[each.misconception].concepts)
     ]
-    return study.render(
+    return learning.render(
         "hyperbook/concept.html",
-        concept=study.concept(shown.id),
+        concept=learning.concept(shown.id),
         description=shown.description,
         belief=belief,
         grades=zip(GRADES, belief.grades, strict=True),
@@ -51,32 +51,32 @@ def concept(study: Study) -> HttpResponse:
         charted=charted,
         chart=open_model.chart(learner.history(shown.id)) if charted else None,
         check=learner.check(shown.id),
-        mix_ups=mix_ups.told(study, diagnoses),
-        interested=study.profile.interests.get(shown.id, 0.0) > MARKED,
-        practice_url=study.practice_url(shown.id),
+        mix_ups=mix_ups.told(learning, diagnoses),
+        interested=learning.profile.interests.get(shown.id, 0.0) > MARKED,
+        practice_url=learning.practice_url(shown.id),
         is_goal=shown.id in learner.goal,
-        taught_on=study.pages(course.pages_teaching[shown.id]),
-        mentioned_on=study.pages(course.pages_mentioning[shown.id]),
-        prerequisites=study.concepts(graph.prerequisites[shown.id]),
-        dependents=study.concepts(graph.dependents[shown.id]),
-        wholes=study.concepts(graph.wholes[shown.id]),
-        parts=stops(study, parts),
+        taught_on=learning.pages(course.pages_teaching[shown.id]),
+        mentioned_on=learning.pages(course.pages_mentioning[shown.id]),
+        prerequisites=learning.concepts(graph.prerequisites[shown.id]),
+        dependents=learning.concepts(graph.dependents[shown.id]),
+        wholes=learning.concepts(graph.wholes[shown.id]),
+        parts=stops(learning, parts),
         parts_page=parts,
         categories=CATEGORIES,
     )
 
 
 @require_POST
-@study_view
-def dispute(study: Study) -> HttpResponse:
+@learner_view
+def dispute(learning: LearnerRequest) -> HttpResponse:
     """With `knows`, a check follows. Without it, the learner is believed at once."""
-    request = study.request
-    concept = found(study.course.concepts, request.GET.get("id")).id
+    request = learning.request
+    concept = found(learning.course.concepts, request.GET.get("id")).id
     knows, once = "knows" in request.POST, request.POST.get("once", "")
-    if study.course.graph.parts[concept] or not (once.isalnum() and len(once) <= 64):
+    if learning.course.graph.parts[concept] or not (once.isalnum() and len(once) <= 64):
         raise BadRequest
-    study.record(Dispute(id=f"dispute:{once}", at=time.time(), concept=concept, knows=knows))
+    learning.record(Dispute(id=f"dispute:{once}", at=time.time(), concept=concept, knows=knows))
     if knows:
-        return redirect(study.url("check", id=concept))
+        return redirect(learning.url("check", id=concept))
     messages.success(request, "Thank you. It is back among the things to learn.")
-    return redirect(study.url("concept", id=concept))
+    return redirect(learning.url("concept", id=concept))

@@ -8,10 +8,10 @@ from django.views.decorators.http import require_POST
 
 from kenloom.course.audience import CatalogueGoal
 from kenloom.events import Goal
+from kenloom.web.common.learner_request import LearnerRequest, Progress, found, learner_view
+from kenloom.web.common.paging import paged
+from kenloom.web.common.search import search_concepts
 from kenloom.web.hyperbook.steps import route_to
-from kenloom.web.hyperbook.study import Progress, Study, found, study_view
-from kenloom.web.presenting.paging import paged
-from kenloom.web.presenting.search import search_concepts
 
 MOST_FRAGMENTS = 12
 
@@ -24,97 +24,97 @@ class Listed(NamedTuple):
     subgoals: list["Listed"]
 
 
-@study_view
-def goal(study: Study) -> HttpResponse:
-    if (aim := study.profile.goal) is None:
-        return _chooser(study)
-    route, listed = route_to(study, aim.concepts), study.course.goals.get(aim.name or "")
-    suggestion = {} if route["trail"] else _suggestion(study)
-    return study.render(
+@learner_view
+def goal(learning: LearnerRequest) -> HttpResponse:
+    if (aim := learning.profile.goal) is None:
+        return _chooser(learning)
+    route, listed = route_to(learning, aim.concepts), learning.course.goals.get(aim.name or "")
+    suggestion = {} if route["trail"] else _suggestion(learning)
+    return learning.render(
         "hyperbook/goal.html",
         aim=aim,
-        goal=study.concepts(aim.concepts),
-        listed=_listed(study, listed) if listed else None,
-        fragments=_fragments(study),
+        goal=learning.concepts(aim.concepts),
+        listed=_listed(learning, listed) if listed else None,
+        fragments=_fragments(learning),
         **route,
         **suggestion,
     )
 
 
-@study_view
-def choose(study: Study) -> HttpResponse:
-    return _chooser(study)
+@learner_view
+def choose(learning: LearnerRequest) -> HttpResponse:
+    return _chooser(learning)
 
 
 @require_POST
-@study_view
-def change(study: Study) -> HttpResponse:
+@learner_view
+def change(learning: LearnerRequest) -> HttpResponse:
     """The query's concept becomes the goal, or is added to it, or is dropped from it."""
-    before, form = study.learner.goal, study.request.POST
-    concept = found(study.course.concepts, study.request.GET.get("id")).id
+    before, form = learning.learner.goal, learning.request.POST
+    concept = found(learning.course.concepts, learning.request.GET.get("id")).id
     if "drop" in form:
         after = tuple(aim for aim in before if aim != concept)
     else:
         after = tuple(dict.fromkeys((*before, concept))) if "add" in form else (concept,)
     if after != before:
-        study.note(Goal, concepts=after)
-    return redirect(study.url("goal"))
+        learning.note(Goal, concepts=after)
+    return redirect(learning.url("goal"))
 
 
 @require_POST
-@study_view
-def pick(study: Study) -> HttpResponse:
+@learner_view
+def pick(learning: LearnerRequest) -> HttpResponse:
     """A goal of the catalogue. With no name, Kenloom goes back to inferring one."""
-    asked, aim = study.request.POST.get("name"), study.profile.goal
-    name = found(study.course.goals, asked).id if asked else None
+    asked, aim = learning.request.POST.get("name"), learning.profile.goal
+    name = found(learning.course.goals, asked).id if asked else None
     if (aim.name or aim.concepts if aim and aim.chosen else None) != name:
-        study.note(Goal, name=name)
-    return redirect(study.url("goal"))
+        learning.note(Goal, name=name)
+    return redirect(learning.url("goal"))
 
 
-def _listed(study: Study, goal: CatalogueGoal) -> Listed:
-    course = study.course
-    subgoals = [_listed(study, course.goals[name]) for name in goal.subgoals]
-    return Listed(goal, study.progress(course.graph.leading_to(goal.concepts)), subgoals)
+def _listed(learning: LearnerRequest, goal: CatalogueGoal) -> Listed:
+    course = learning.course
+    subgoals = [_listed(learning, course.goals[name]) for name in goal.subgoals]
+    return Listed(goal, learning.progress(course.graph.leading_to(goal.concepts)), subgoals)
 
 
-def _catalogue(study: Study) -> list[Listed]:
-    goals = study.course.goals.values()
+def _catalogue(learning: LearnerRequest) -> list[Listed]:
+    goals = learning.course.goals.values()
     below = {name for goal in goals for name in goal.subgoals}
-    return [_listed(study, goal) for goal in goals if goal.id not in below]
+    return [_listed(learning, goal) for goal in goals if goal.id not in below]
 
 
-def _fragments(study: Study) -> list[dict[str, Any]]:
+def _fragments(learning: LearnerRequest) -> list[dict[str, Any]]:
     """Whole pages are left to the trail."""
     return [
         {
-            "url": f"{study.page_url(each.page)}#{each.anchor}",
+            "url": f"{learning.page_url(each.page)}#{each.anchor}",
             "title": each.title,
             "reason": each.reason,
         }
-        for each in study.learner.fragments(limit=MOST_FRAGMENTS)
+        for each in learning.learner.fragments(limit=MOST_FRAGMENTS)
         if each.anchor
     ]
 
 
-def _chooser(study: Study) -> HttpResponse:
-    query = study.request.GET.get("q", "").strip()
-    hits = search_concepts(study.course, query)
+def _chooser(learning: LearnerRequest) -> HttpResponse:
+    query = learning.request.GET.get("q", "").strip()
+    hits = search_concepts(learning.course, query)
     if not query:
-        hits = [concept for concept in hits if study.statuses[concept] != "known"]
-    listing = paged(study.request, hits, 20)
-    return study.render(
+        hits = [concept for concept in hits if learning.statuses[concept] != "known"]
+    listing = paged(learning.request, hits, 20)
+    return learning.render(
         "hyperbook/choose_goal.html",
         query=query,
         listing=listing,
-        hits=study.concepts(listing),
-        aims=study.learner.goal,
-        aim=study.profile.goal,
-        catalogue=_catalogue(study),
-        **_suggestion(study),
+        hits=learning.concepts(listing),
+        aims=learning.learner.goal,
+        aim=learning.profile.goal,
+        catalogue=_catalogue(learning),
+        **_suggestion(learning),
     )
 
 
-def _suggestion(study: Study) -> dict[str, object]:
-    step = study.learner.next_goal()
-    return {"suggested": study.concept(step.concept), "why": step.reason} if step else {}
+def _suggestion(learning: LearnerRequest) -> dict[str, object]:
+    step = learning.learner.next_goal()
+    return {"suggested": learning.concept(step.concept), "why": step.reason} if step else {}

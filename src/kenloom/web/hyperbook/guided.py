@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kenloom.web.hyperbook.study import Link, Study
+from kenloom.web.common.learner_request import LearnerRequest, Link
 
 SHOWN_BEFORE, SHOWN = 2, 7
 
@@ -24,16 +24,16 @@ class Way(NamedTuple):
         return self.here.number / self.length
 
 
-def way(study: Study, page: str | None = None) -> Way | None:
+def way(learning: LearnerRequest, page: str | None = None) -> Way | None:
     """Around this page, or the first not known; None off the path, or for one who roams freely."""
-    if study.profile.navigation != "guided":
+    if learning.profile.navigation != "guided":
         return None
-    path = study.learner.path(page)
+    path = learning.learner.path(page)
     if (at := path.position) is None:
         return None
     start = max(0, min(at - SHOWN_BEFORE, len(path.steps) - SHOWN))
     near = {
-        number: Waypoint(number + 1, study.page(step.page or ""))
+        number: Waypoint(number + 1, learning.page(step.page or ""))
         for number, step in enumerate(path.steps[start : start + SHOWN], start)
     }
     previous, following = (near[n].link if n in near else None for n in (at - 1, at + 1))

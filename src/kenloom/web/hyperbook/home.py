@@ -9,11 +9,17 @@ from django.shortcuts import redirect, render
 
 from kenloom.events import Answer, Context, Goal
 from kenloom.learner import Learner
-from kenloom.web.editor.access import may_edit
+from kenloom.web.common.editors import may_edit
+from kenloom.web.common.learner_request import (
+    LearnerRequest,
+    courses_for,
+    learner_view,
+    progress_in,
+    signed_in,
+)
 from kenloom.web.hyperbook import guided, mix_ups, trials
 from kenloom.web.hyperbook.practice import choose_task
 from kenloom.web.hyperbook.steps import stops
-from kenloom.web.hyperbook.study import Study, courses_for, progress_in, signed_in, study_view
 from kenloom.web.store.logs import open_learner
 
 GLIMPSE = 4
@@ -35,56 +41,56 @@ def courses(request: HttpRequest) -> HttpResponse:
     )
 
 
-@study_view
-def home(study: Study) -> HttpResponse:
-    learner, course = study.learner, study.course
-    task, goal = choose_task(study), study.profile.goal
+@learner_view
+def home(learning: LearnerRequest) -> HttpResponse:
+    learner, course = learning.learner, learning.course
+    task, goal = choose_task(learning), learning.profile.goal
     up_next = task or learner.next_goal()
     ahead = course.graph.leading_to(goal.concepts) if goal else course.graph.order
     due, started = learner.due(), _has_started(learner)
     diagnosed = [each for each in learner.misconceptions() if each.status == "diagnosed"]
-    presumed = _presumed(study)
-    later = _to_learn(study, ahead, presumed | {up_next.concept} if up_next else presumed)
-    return study.render(
+    presumed = _presumed(learning)
+    later = _to_learn(learning, ahead, presumed | {up_next.concept} if up_next else presumed)
+    return learning.render(
         "hyperbook/home.html",
         task=task,
         started=started,
         returning=started and learner.events[0].at < time.time() - FIRST_VISIT_SECONDS,
-        offer=_offer(study),
-        can_place=trials.can_place(study),
-        progress=study.progress(),
+        offer=_offer(learning),
+        can_place=trials.can_place(learning),
+        progress=learning.progress(),
         presumed=len(presumed),
         aim=goal,
-        goal_progress=study.progress(ahead),
-        due=stops(study, due[:GLIMPSE]),
+        goal_progress=learning.progress(ahead),
+        due=stops(learning, due[:GLIMPSE]),
         due_count=len(due),
-        mix_ups=mix_ups.told(study, diagnosed),
-        way=guided.way(study),
-        later=stops(study, later[:GLIMPSE]),
-        **(_suggestion(study, up_next.concept, up_next.reason) if up_next else {}),
+        mix_ups=mix_ups.told(learning, diagnosed),
+        way=guided.way(learning),
+        later=stops(learning, later[:GLIMPSE]),
+        **(_suggestion(learning, up_next.concept, up_next.reason) if up_next else {}),
     )
 
 
-def _suggestion(study: Study, concept: str, reason: str) -> dict[str, object]:
-    pages = study.course.pages_teaching[concept]
+def _suggestion(learning: LearnerRequest, concept: str, reason: str) -> dict[str, object]:
+    pages = learning.course.pages_teaching[concept]
     return {
-        "concept": study.concept(concept),
+        "concept": learning.concept(concept),
         "reason": reason,
-        "page": study.page(pages[0]) if pages else None,
-        "read_first": bool(pages) and not study.beliefs.observed(concept),
+        "page": learning.page(pages[0]) if pages else None,
+        "read_first": bool(pages) and not learning.beliefs.observed(concept),
     }
 
 
-def _presumed(study: Study) -> set[str]:
+def _presumed(learning: LearnerRequest) -> set[str]:
     """Solid enough to build on, but not yet known."""
-    beliefs, parts = study.beliefs, study.course.graph.parts
+    beliefs, parts = learning.beliefs, learning.course.graph.parts
     solid = compress(beliefs.layout.concepts, beliefs.solid & ~beliefs.known)
     return {concept for concept in solid if not parts[concept]}
 
 
-def _to_learn(study: Study, ahead: Iterable[str], left_out: set[str]) -> list[str]:
+def _to_learn(learning: LearnerRequest, ahead: Iterable[str], left_out: set[str]) -> list[str]:
     """Those that are ready come first."""
-    statuses, parts = study.statuses, study.course.graph.parts
+    statuses, parts = learning.statuses, learning.course.graph.parts
     unknown = (c for c in ahead if statuses[c] != "known" and not parts[c] and c not in left_out)
     return sorted(unknown, key=lambda concept: statuses[concept] != "ready")
 
@@ -94,11 +100,11 @@ def _has_started(learner: Learner) -> bool:
     return any(not isinstance(event, Context | Goal) for event in learner.events)
 
 
-def _offer(study: Study) -> str:
+def _offer(learning: LearnerRequest) -> str:
     """What would help Kenloom to place the learner, until they have begun to practise."""
-    latest = next((e for e in reversed(study.learner.events) if isinstance(e, Answer)), None)
+    latest = next((e for e in reversed(learning.learner.events) if isinstance(e, Answer)), None)
     if latest:
-        return "resume" if latest.placement and trials.placement_of(study).next_item() else ""
-    if study.course.questionnaire and not study.profile.introduced:
+        return "resume" if latest.placement and trials.placement_of(learning).next_item() else ""
+    if learning.course.questionnaire and not learning.profile.introduced:
         return "questionnaire"
-    return "placement" if trials.can_place(study) else ""
+    return "placement" if trials.can_place(learning) else ""

@@ -10,84 +10,84 @@ from django.utils.safestring import SafeString
 
 from kenloom.course import Course
 from kenloom.models.layout import once_each
+from kenloom.web.common import drawing
+from kenloom.web.common.learner_request import STATUS_WORDS, LearnerRequest, found, learner_view
+from kenloom.web.common.paging import paged
+from kenloom.web.common.regions import regions_of
+from kenloom.web.common.search import search_concepts
 from kenloom.web.hyperbook.steps import stop
-from kenloom.web.hyperbook.study import STATUS_WORDS, Study, found, study_view
-from kenloom.web.presenting import drawing
-from kenloom.web.presenting.paging import paged
-from kenloom.web.presenting.regions import regions_of
-from kenloom.web.presenting.search import search_concepts
 
 MOST_NAMED = 200
 """In a bigger course the overview shows each concept as a stitch, without its name."""
 
 
-@study_view
-def course_map(study: Study) -> HttpResponse:
-    asked, regions = study.request.GET, regions_of(study.course)
+@learner_view
+def course_map(learning: LearnerRequest) -> HttpResponse:
+    asked, regions = learning.request.GET, regions_of(learning.course)
     if query := asked.get("q", "").strip():
-        return _listing(study, search_concepts(study.course, query), query=query)
+        return _listing(learning, search_concepts(learning.course, query), query=query)
     if "around" in asked:
-        return _neighbourhood(study, found(study.course.concepts, asked.get("around")).id)
+        return _neighbourhood(learning, found(learning.course.concepts, asked.get("around")).id)
     if "region" in asked:
         region = found({str(n): region for n, region in enumerate(regions, 1)}, asked.get("region"))
-        return _listing(study, region.concepts, region=region)
-    named = len(study.course.concepts) <= MOST_NAMED
-    drawn = drawing.draw_course(study.course)
-    repeats_drawing = drawn and len(drawn.boxes) == len(study.course.concepts)
-    insets = drawing.draw_regions(study.course) if named and not drawn else []
-    return study.render(
+        return _listing(learning, region.concepts, region=region)
+    named = len(learning.course.concepts) <= MOST_NAMED
+    drawn = drawing.draw_course(learning.course)
+    repeats_drawing = drawn and len(drawn.boxes) == len(learning.course.concepts)
+    insets = drawing.draw_regions(learning.course) if named and not drawn else []
+    return learning.render(
         "hyperbook/map.html",
-        progress=study.progress(),
+        progress=learning.progress(),
         named=named,
         has_insets=bool(insets),
         regions=[
             {
                 "title": region.title,
-                "url": study.url("concept", id=region.whole)
+                "url": learning.url("concept", id=region.whole)
                 if region.whole
-                else study.url("map", region=str(number)),
-                "progress": study.progress(region.concepts),
-                "concepts": study.concepts(region.concepts) if named else None,
-                **_coloured(study, insets[number - 1] if insets else None),
-                "stitches": None if named else _stitches(study, region.concepts),
+                else learning.url("map", region=str(number)),
+                "progress": learning.progress(region.concepts),
+                "concepts": learning.concepts(region.concepts) if named else None,
+                **_coloured(learning, insets[number - 1] if insets else None),
+                "stitches": None if named else _stitches(learning, region.concepts),
             }
             for number, region in enumerate([] if repeats_drawing else regions, 1)
         ],
-        **_coloured(study, drawn),
+        **_coloured(learning, drawn),
     )
 
 
-def _neighbourhood(study: Study, centre: str) -> HttpResponse:
-    graph = study.course.graph
+def _neighbourhood(learning: LearnerRequest, centre: str) -> HttpResponse:
+    graph = learning.course.graph
     kin = graph.parts[centre] or [c for whole in graph.wholes[centre] for c in graph.parts[whole]]
-    return study.render(
+    return learning.render(
         "hyperbook/map_around.html",
-        centre=stop(study, centre, study.beliefs[centre].reason),
+        centre=stop(learning, centre, learning.beliefs[centre].reason),
         is_whole=bool(graph.parts[centre]),
-        kin=study.concepts(list(dict.fromkeys(c for c in kin if c != centre))[:MOST_NAMED]),
-        **_coloured(study, drawing.draw_neighbourhood(study.course, centre)),
+        kin=learning.concepts(list(dict.fromkeys(c for c in kin if c != centre))[:MOST_NAMED]),
+        **_coloured(learning, drawing.draw_neighbourhood(learning.course, centre)),
     )
 
 
-def _listing(study: Study, concepts: Sequence[str], **context: Any) -> HttpResponse:
-    listing = paged(study.request, concepts, 120)
-    links = [study.concept(c)._replace(url=study.url("map", around=c)) for c in listing]
-    return study.render("hyperbook/map_list.html", listing=listing, links=links, **context)
+def _listing(learning: LearnerRequest, concepts: Sequence[str], **context: Any) -> HttpResponse:
+    listing = paged(learning.request, concepts, 120)
+    links = [learning.concept(c)._replace(url=learning.url("map", around=c)) for c in listing]
+    return learning.render("hyperbook/map_list.html", listing=listing, links=links, **context)
 
 
-def _coloured(study: Study, drawn: drawing.Drawing | None) -> dict[str, Any]:
+def _coloured(learning: LearnerRequest, drawn: drawing.Drawing | None) -> dict[str, Any]:
     if drawn is None:
         return {}
     return {
         "drawing": drawn,
-        "boxes": [(box, study.concept(box.concept)) for box in drawn.boxes],
-        "arrows": [(arrow, study.statuses[arrow.source]) for arrow in drawn.arrows],
+        "boxes": [(box, learning.concept(box.concept)) for box in drawn.boxes],
+        "arrows": [(arrow, learning.statuses[arrow.source]) for arrow in drawn.arrows],
     }
 
 
-def _stitches(study: Study, concepts: Sequence[str]) -> SafeString:
+def _stitches(learning: LearnerRequest, concepts: Sequence[str]) -> SafeString:
     """Joined here, since a template takes too long over thousands of links."""
-    openings, statuses = _stitch_openings(study.course), study.statuses
+    openings, statuses = _stitch_openings(learning.course), learning.statuses
     return SafeString(
         "".join(
             f'{openings[concept]}{word}" class="{status}"></a>'

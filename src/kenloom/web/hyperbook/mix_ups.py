@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kenloom.course import Course
 from kenloom.profile import Diagnosis
-from kenloom.web.hyperbook.study import Study
+from kenloom.web.common.learner_request import LearnerRequest
 
 WORDS = {
     "slip": "Perhaps a slip",
@@ -22,13 +22,13 @@ class MixUp(NamedTuple):
     page_url: str
 
 
-def told(study: Study, diagnoses: Iterable[Diagnosis]) -> list[MixUp]:
+def told(learning: LearnerRequest, diagnoses: Iterable[Diagnosis]) -> list[MixUp]:
     return [
         MixUp(
             found,
             WORDS[found.status],
-            study.course.pages[found.page].title if found.page else "",
-            study.page_url(found.page) if found.page else "",
+            learning.course.pages[found.page].title if found.page else "",
+            learning.page_url(found.page) if found.page else "",
         )
         for found in diagnoses
     ]

@@ -8,56 +8,56 @@ from kenloom.course import Course
 from kenloom.grading.key import Result
 from kenloom.profile import Diagnosis
 from kenloom.web.catalogue import served_courses
+from kenloom.web.common.learner_request import LearnerRequest, found, learner_view, signed_in
+from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook import mix_ups
-from kenloom.web.hyperbook.study import Study, found, signed_in, study_view
-from kenloom.web.hyperbook.worksheet import MAIN, Worksheet
 from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
 
 LONGEST_RESPONSE = 1000
 
 
-def choose_task(study: Study, concept: str | None = None) -> Task | None:
+def choose_task(learning: LearnerRequest, concept: str | None = None) -> Task | None:
     """The next task, passing over what was just skipped for as long as there is anything else."""
-    skipped = attempts.list_skipped_items(study.account, study.course)
-    skip = list(dict.fromkeys(item for item in reversed(skipped) if item in study.course.items))
+    skipped = attempts.list_skipped_items(learning.account, learning.course)
+    skip = list(dict.fromkeys(item for item in reversed(skipped) if item in learning.course.items))
     while True:
-        task = study.learner.next_task(concept=concept, skip=skip, presentable=True)
+        task = learning.learner.next_task(concept=concept, skip=skip, presentable=True)
         if task or not skip:
             return task
         skip.pop()
 
 
-@study_view
-def practice(study: Study) -> HttpResponse:
-    focus = study.request.GET.get("concept")
-    task = choose_task(study, found(study.course.concepts, focus).id if focus else None)
+@learner_view
+def practice(learning: LearnerRequest) -> HttpResponse:
+    focus = learning.request.GET.get("concept")
+    task = choose_task(learning, found(learning.course.concepts, focus).id if focus else None)
     if task is None:
-        return study.render(
+        return learning.render(
             "hyperbook/nothing_to_practise.html",
-            focus=study.concept(focus) if focus else None,
-            goal=study.concepts(study.learner.goal),
+            focus=learning.concept(focus) if focus else None,
+            goal=learning.concepts(learning.learner.goal),
         )
-    attempt = attempts.begin_attempt(study.account, study.course, task, focus or "")
-    return redirect("attempt", study.course.id, attempt.pk)
+    attempt = attempts.begin_attempt(learning.account, learning.course, task, focus or "")
+    return redirect("attempt", learning.course.id, attempt.pk)
 
 
-@study_view
-def attempt(study: Study, attempt_id: str) -> HttpResponse:
-    course, current = study.course, find_attempt(study.account, study.course, attempt_id)
+@learner_view
+def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
+    course, current = learning.course, find_attempt(learning.account, learning.course, attempt_id)
     if attempts.trial_of(current):
-        return redirect(study.url(f"test/{current.pk}"))
-    onward = study.url("practice", concept=current.focus)
-    if study.request.method == "POST":
-        had = [d.misconception for d in study.learner.misconceptions() if d.status != "gone"]
+        return redirect(learning.url(f"test/{current.pk}"))
+    onward = learning.url("practice", concept=current.focus)
+    if learning.request.method == "POST":
+        had = [d.misconception for d in learning.learner.misconceptions() if d.status != "gone"]
         with attempts.change_attempt(current) as current:
             if not current.tries:
                 current.work["had"] = had
-            anchor = _move(Worksheet(course, current), study.request)
+            anchor = _move(Worksheet(course, current), learning.request)
         skipped = current.outcome == attempts.Outcome.SKIPPED
-        return redirect(onward if skipped else study.request.path + anchor)
+        return redirect(onward if skipped else learning.request.path + anchor)
     sheet = Worksheet(course, current)
-    return study.render(
+    return learning.render(
         "hyperbook/attempt.html",
         attempt=current,
         prompt=sheet.item.prompt,
@@ -65,10 +65,10 @@ def attempt(study: Study, attempt_id: str) -> HttpResponse:
         question=sheet.question(),
         help=sheet.help(),
         solution=sheet.item.solution if sheet.revealed else "",
-        concept=study.concept(current.concept),
-        belief=study.beliefs[current.concept],
-        pages=study.pages(course.pages_teaching[current.concept][:1]),
-        mix_ups=mix_ups.told(study, _diagnoses(study, sheet)),
+        concept=learning.concept(current.concept),
+        belief=learning.beliefs[current.concept],
+        pages=learning.pages(course.pages_teaching[current.concept][:1]),
+        mix_ups=mix_ups.told(learning, _diagnoses(learning, sheet)),
         onward=onward,
         longest=LONGEST_RESPONSE,
     )
@@ -97,14 +97,14 @@ def responses_in(request: HttpRequest) -> list[str]:
     return [text[:LONGEST_RESPONSE] for text in request.POST.getlist("response")]
 
 
-def _diagnoses(study: Study, sheet: Worksheet) -> list[Diagnosis]:
+def _diagnoses(learning: LearnerRequest, sheet: Worksheet) -> list[Diagnosis]:
     """What explains a wrong answer, or else what a right one has just shown to be gone."""
     work = sheet.attempt.work
-    if not study.course.misconceptions or work.get("score") is None or "response" not in work:
+    if not learning.course.misconceptions or work.get("score") is None or "response" not in work:
         return []
     if work["score"] < 1:
-        return study.learner.diagnose(sheet.item, work["response"])
-    gone = (each for each in study.learner.misconceptions() if each.status == "gone")
+        return learning.learner.diagnose(sheet.item, work["response"])
+    gone = (each for each in learning.learner.misconceptions() if each.status == "gone")
     return [each for each in gone if each.misconception in work["had"]]
 
 

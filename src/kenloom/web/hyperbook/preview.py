@@ -14,7 +14,7 @@ from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.events import DEVICES, GRADES
 from kenloom.learner import Learner
-from kenloom.web.hyperbook.study import Study
+from kenloom.web.common.learner_request import LearnerRequest
 
 _TRAITS = ("stereotype", "level", "goal", "device", "language", "place")
 _SECONDS_KEPT = 600
@@ -28,20 +28,20 @@ class Trait(NamedTuple):
     """Each value and its title; none for a trait that is typed."""
 
 
-def is_asked_for(study: Study) -> bool:
-    return study.account.is_teacher and "preview" in study.request.GET
+def is_asked_for(learning: LearnerRequest) -> bool:
+    return learning.account.is_teacher and "preview" in learning.request.GET
 
 
 @contextmanager
-def pretending(study: Study) -> Iterator[Study]:
-    """The study of the made-up learner whom a teacher's query describes."""
-    kind = {name: study.request.GET.get(name) or None for name in _TRAITS}
+def pretending(learning: LearnerRequest) -> Iterator[LearnerRequest]:
+    """The request of the made-up learner whom a teacher's query describes."""
+    kind = {name: learning.request.GET.get(name) or None for name in _TRAITS}
     try:
-        learner, lock = _made_up(study.course, int(time.time() // _SECONDS_KEPT), **kind)
+        learner, lock = _made_up(learning.course, int(time.time() // _SECONDS_KEPT), **kind)
     except KenloomError as error:
         raise BadRequest from error
     with lock:
-        yield replace(study, learner=learner)
+        yield replace(learning, learner=learner)
 
 
 @lru_cache(maxsize=8)
@@ -50,11 +50,11 @@ def _made_up(course: Course, period: int, **kind: str | None) -> "tuple[Learner,
     return Learner.pretend(course, **kind), Lock()
 
 
-def traits(study: Study) -> list[Trait]:
+def traits(learning: LearnerRequest) -> list[Trait]:
     """The fields of the preview's form."""
-    if not study.account.is_teacher:
+    if not learning.account.is_teacher:
         return []
-    course, asked = study.course, study.request.GET
+    course, asked = learning.course, learning.request.GET
     options = {
         "stereotype": {each.id: each.title for each in course.stereotypes.values()},
         "level": {grade: grade.capitalize() for grade in GRADES},

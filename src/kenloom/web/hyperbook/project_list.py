@@ -2,18 +2,18 @@
 
 from django.http import HttpResponse
 
-from kenloom.web.hyperbook.study import Study, study_view
-from kenloom.web.presenting.paging import paged
+from kenloom.web.common.learner_request import LearnerRequest, learner_view
+from kenloom.web.common.paging import paged
 
 
-@study_view
-def ranked_projects(study: Study) -> HttpResponse:
-    aim = study.profile.goal
-    listing = paged(study.request, study.learner.projects(None if aim else ()), 20)
-    ranked = [(study.course.projects[fit.project], fit) for fit in listing]
-    return study.render(
+@learner_view
+def ranked_projects(learning: LearnerRequest) -> HttpResponse:
+    aim = learning.profile.goal
+    listing = paged(learning.request, learning.learner.projects(None if aim else ()), 20)
+    ranked = [(learning.course.projects[fit.project], fit) for fit in listing]
+    return learning.render(
         "hyperbook/projects.html",
         aim=aim,
         listing=listing,
-        ranked=[(project, fit, study.concepts(project.concepts)) for project, fit in ranked],
+        ranked=[(project, fit, learning.concepts(project.concepts)) for project, fit in ranked],
     )

@@ -4,53 +4,53 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from kenloom.web.hyperbook.assessing import CATEGORIES, assessments_in
+from kenloom.web.common.assessing import CATEGORIES, assessments_in
+from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.hyperbook.steps import route_to
-from kenloom.web.hyperbook.study import Study, found, study_view
 from kenloom.web.store import classes, submissions
 
 
-@study_view
-def project(study: Study) -> HttpResponse:
-    request = study.request
-    shown = found(study.course.projects, request.GET.get("id"))
+@learner_view
+def project(learning: LearnerRequest) -> HttpResponse:
+    request = learning.request
+    shown = found(learning.course.projects, request.GET.get("id"))
     concepts = list(shown.concepts)
     if "work" in request.POST:
-        _hand_in(study, shown.id, request.POST.get("work", ""))
-        return redirect(study.url("project", id=shown.id))
+        _hand_in(learning, shown.id, request.POST.get("work", ""))
+        return redirect(learning.url("project", id=shown.id))
     if request.method == "POST":
         assessments = assessments_in(request.POST, concepts, by="self")
         for assessment in assessments:
-            study.record(assessment)
+            learning.record(assessment)
         if assessments:
             messages.success(request, "Your ratings have been taken into account.")
         else:
             messages.warning(request, "Nothing was saved: pick a rating first.")
-        return redirect(study.url("project", id=shown.id))
-    submission = submissions.find_own_submission(study.account, study.course, shown.id)
+        return redirect(learning.url("project", id=shown.id))
+    submission = submissions.find_own_submission(learning.account, learning.course, shown.id)
     grades = submission.grades if submission and submission.judged else {}
-    return study.render(
+    return learning.render(
         "hyperbook/project.html",
-        has_teacher=bool(classes.list_classes_of(study.account)),
+        has_teacher=bool(classes.list_classes_of(learning.account)),
         submission=submission,
         longest_work=submissions.LONGEST_WORK,
-        verdict=[(study.concept(c).title, grades[c]) for c in concepts if c in grades],
+        verdict=[(learning.concept(c).title, grades[c]) for c in concepts if c in grades],
         project=shown,
         parts=[
-            (study.concept(concept), share, study.beliefs.observed(concept).self_assessed)
+            (learning.concept(concept), share, learning.beliefs.observed(concept).self_assessed)
             for concept, share in shown.concepts.items()
         ],
         categories=CATEGORIES,
-        **route_to(study, concepts),
+        **route_to(learning, concepts),
     )
 
 
-def _hand_in(study: Study, project: str, text: str) -> None:
+def _hand_in(learning: LearnerRequest, project: str, text: str) -> None:
     # A browser counts a line break as one character, and sends two.
     work = text.replace("\r\n", "\n").replace("\0", "").strip()
     if 0 < len(work) <= submissions.LONGEST_WORK:
-        submissions.hand_in(study.account, study.course, project, work)
-        messages.success(study.request, "Your work has been handed in.")
+        submissions.hand_in(learning.account, learning.course, project, work)
+        messages.success(learning.request, "Your work has been handed in.")
     else:
         limit = f"{submissions.LONGEST_WORK:,}"
-        messages.warning(study.request, f"Nothing was handed in: write 1 to {limit} characters.")
+        messages.warning(learning.request, f"Nothing was handed in: write 1 to {limit} characters.")

@@ -9,58 +9,58 @@ from django.views.static import serve
 
 from kenloom.events import Reading
 from kenloom.web.catalogue import served_courses
+from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
+from kenloom.web.common.paging import paged
 from kenloom.web.hyperbook import guided, mix_ups, preview
 from kenloom.web.hyperbook.steps import stops
-from kenloom.web.hyperbook.study import Study, found, study_view
-from kenloom.web.presenting.paging import paged
 
 
-@study_view
-def contents(study: Study) -> HttpResponse:
-    course = study.course
+@learner_view
+def contents(learning: LearnerRequest) -> HttpResponse:
+    course = learning.course
     in_order = [page for concept in course.graph.order for page in course.pages_teaching[concept]]
     remedial = mix_ups.remedial_pages(course)
     ordered = [page for page in dict.fromkeys([*in_order, *course.pages]) if page not in remedial]
-    listing = paged(study.request, ordered, 60)
-    read = {event.page for event in study.learner.events if isinstance(event, Reading)}
-    rows = [(study.page(page), page in read) for page in listing]
-    diagnosed = [each for each in study.learner.misconceptions() if each.status == "diagnosed"]
-    return study.render(
+    listing = paged(learning.request, ordered, 60)
+    read = {event.page for event in learning.learner.events if isinstance(event, Reading)}
+    rows = [(learning.page(page), page in read) for page in listing]
+    diagnosed = [each for each in learning.learner.misconceptions() if each.status == "diagnosed"]
+    return learning.render(
         "hyperbook/contents.html",
         rows=rows,
         listing=listing,
-        remedial=study.pages(remedial),
-        mix_ups=mix_ups.told(study, diagnosed),
+        remedial=learning.pages(remedial),
+        mix_ups=mix_ups.told(learning, diagnosed),
     )
 
 
-@study_view
-def page(study: Study, page_id: str) -> HttpResponse:
-    found(study.course.pages, page_id)
-    if preview.is_asked_for(study):
-        with preview.pretending(study) as pretended:
+@learner_view
+def page(learning: LearnerRequest, page_id: str) -> HttpResponse:
+    found(learning.course.pages, page_id)
+    if preview.is_asked_for(learning):
+        with preview.pretending(learning) as pretended:
             return _adapted(pretended, page_id)
-    study.record(Reading(id=f"read:{date.today()}:{page_id}", at=time.time(), page=page_id))
-    return _adapted(study, page_id)
+    learning.record(Reading(id=f"read:{date.today()}:{page_id}", at=time.time(), page=page_id))
+    return _adapted(learning, page_id)
 
 
-def _adapted(study: Study, page_id: str) -> HttpResponse:
-    course = study.course
+def _adapted(learning: LearnerRequest, page_id: str) -> HttpResponse:
+    course = learning.course
     shown = course.pages[page_id]
-    needed = (c for taught in shown.teaches for c in study.beliefs.missing(taught))
+    needed = (c for taught in shown.teaches for c in learning.beliefs.missing(taught))
     missing = [concept for concept in dict.fromkeys(needed) if concept not in shown.teaches]
-    return study.render(
+    return learning.render(
         "hyperbook/page.html",
-        page=study.page(page_id),
-        body=study.learner.render(page_id, base=study.base),
-        reason=study.learner.page_reason(page_id),
+        page=learning.page(page_id),
+        body=learning.learner.render(page_id, base=learning.base),
+        reason=learning.learner.page_reason(page_id),
         is_remedial=page_id in mix_ups.remedial_pages(course),
-        way=guided.way(study, page_id),
-        previewing=preview.is_asked_for(study),
-        traits=preview.traits(study),
-        teaches=stops(study, shown.teaches),
-        missing=study.concepts(missing),
-        related=study.pages(shown.related),
+        way=guided.way(learning, page_id),
+        previewing=preview.is_asked_for(learning),
+        traits=preview.traits(learning),
+        teaches=stops(learning, shown.teaches),
+        missing=learning.concepts(missing),
+        related=learning.pages(shown.related),
     )
 
 

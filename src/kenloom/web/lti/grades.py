@@ -15,8 +15,8 @@ from kenloom.web.lti.marks import mark
 from kenloom.web.lti.models import Grade, Link
 from kenloom.web.lti.services import find_line_item, post_score
 from kenloom.web.outside import ServiceError
+from kenloom.web.store.learner_cache import head_of
 from kenloom.web.store.models import Log
-from kenloom.web.store.replicas import head_of
 
 SECONDS_BETWEEN_ROUNDS = 3
 HOLD = 300

@@ -6,7 +6,7 @@ from kenloom.course import Course
 from kenloom.errors import unknown
 from kenloom.events import Answer, Assessment, Background, Dispute, Event
 from kenloom.learner import Learner
-from kenloom.web.hyperbook.study import progress_in
+from kenloom.web.common.learner_request import progress_in
 from kenloom.web.lti.services import FULL_MARKS
 from kenloom.web.store.logs import open_learner
 
@@ -49,7 +49,7 @@ def _earned(course: Course, events: Iterable[Event]) -> Iterator[Event]:
 
 
 def _is_own_word(event: Event) -> bool:
-    """What learners say of themselves guides their study, but earns no marks."""
+    """What learners say of themselves guides their learning, but earns no marks."""
     if isinstance(event, Assessment):
         return event.by == "self"
     return isinstance(event, Background | Dispute)

@@ -12,8 +12,8 @@ from kenloom.events import Event, from_data, to_data
 from kenloom.learner import Learner
 from kenloom.web.store.appending import Conflict as Conflict
 from kenloom.web.store.appending import Entry, Overtaken, append
+from kenloom.web.store.learner_cache import head_of, learner_cache
 from kenloom.web.store.models import Log
-from kenloom.web.store.replicas import head_of, replicas
 
 
 class Receipt(NamedTuple):
@@ -60,7 +60,7 @@ def append_knowing(
     """Append an event that depends on the learner so far, with no other slipping in between."""
     while True:
         head = head_of(course.id, learner_id)
-        with replicas.open(course, learner_id, head) as learner:
+        with learner_cache.open(course, learner_id, head) as learner:
             event = make(learner)
         with suppress(Overtaken):
             entry = Entry(event.id, to_data(event), filled, untimed)
@@ -115,5 +115,5 @@ def list_learner_ids(course_id: str) -> list[str]:
 @contextmanager
 def open_learner(course: Course, learner_id: str) -> Iterator[Learner]:
     """The learner as of now, for this thread alone. Never call it inside a transaction."""
-    with replicas.open(course, learner_id, head_of(course.id, learner_id)) as learner:
+    with learner_cache.open(course, learner_id, head_of(course.id, learner_id)) as learner:
         yield learner

@@ -3,14 +3,14 @@
 import numpy as np
 from django.http import HttpResponse
 
-from kenloom.lab.classwork.suspects import meetings_of
+from kenloom.classroom.suspects import meetings_of
 from kenloom.profile import candidate_bugs
-from kenloom.web.hyperbook.study import found
-from kenloom.web.presenting.paging import paged
-from kenloom.web.store.standings import class_events
-from kenloom.web.teacher.desk import Desk, class_view
+from kenloom.web.common.learner_request import found
+from kenloom.web.common.paging import paged
+from kenloom.web.store.summaries import class_events
 from kenloom.web.teacher.findings import Findings
 from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS, heat_map
+from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 _LISTS = {
     "stuck": "Who is stuck",
@@ -22,9 +22,9 @@ _LISTS = {
 
 
 @class_view
-def overview(desk: Desk) -> HttpResponse:
-    findings = Findings(desk, patient="latest" in desk.study.request.GET)
-    return desk.render(
+def overview(teaching: TeacherRequest) -> HttpResponse:
+    findings = Findings(teaching, patient="latest" in teaching.learning.request.GET)
+    return teaching.render(
         "overview",
         findings=findings,
         goal=[findings.concept(concept) for concept in findings.goal],
@@ -33,49 +33,51 @@ def overview(desk: Desk) -> HttpResponse:
 
 
 @class_view
-def in_full(desk: Desk, kind: str) -> HttpResponse:
+def in_full(teaching: TeacherRequest, kind: str) -> HttpResponse:
     title = found(_LISTS, kind)
-    rows = getattr(Findings(desk, patient=True), kind)
-    listing = paged(desk.study.request, rows, 40)
-    return desk.render("in_full", title=title, partial=f"teacher/rows/{kind}.html", rows=listing)
+    rows = getattr(Findings(teaching, patient=True), kind)
+    listing = paged(teaching.learning.request, rows, 40)
+    return teaching.render(
+        "in_full", title=title, partial=f"teacher/rows/{kind}.html", rows=listing
+    )
 
 
 @class_view
-def candidates(desk: Desk) -> HttpResponse:
+def candidates(teaching: TeacherRequest) -> HttpResponse:
     """This reads every answer, so it has a page of its own."""
-    course = desk.study.course
-    shared = candidate_bugs(course, class_events(course, desk.classroom).values())
-    listing = paged(desk.study.request, shared, 20)
+    course = teaching.learning.course
+    shared = candidate_bugs(course, class_events(course, teaching.classroom).values())
+    listing = paged(teaching.learning.request, shared, 20)
     rows = [(each, course.items[each.item], [each.response]) for each in listing]
-    return desk.render("candidates", listing=listing, rows=rows)
+    return teaching.render("candidates", listing=listing, rows=rows)
 
 
 @class_view
-def concept(desk: Desk) -> HttpResponse:
-    course = desk.study.course
-    shown = found(course.concepts, desk.study.request.GET.get("id"))
-    findings = Findings(desk, patient=True)
-    survey = findings.survey
+def concept(teaching: TeacherRequest) -> HttpResponse:
+    course = teaching.learning.course
+    shown = found(course.concepts, teaching.learning.request.GET.get("id"))
+    findings = Findings(teaching, patient=True)
+    class_summary = findings.class_summary
     groups = [
         (SLUGS[state], WORDS[state], findings.group(learners, len(learners)))
         for state in URGENT_FIRST
-        if (learners := survey.learners_in(shown.id, state))
+        if (learners := class_summary.learners_in(shown.id, state))
     ]
-    meetings, questions = meetings_of(findings.standings), []
+    meetings, questions = meetings_of(findings.summaries), []
     for item in course.items_on[shown.id]:
-        scores = meetings["score"][meetings["item"] == survey.layout.item_number[item]]
+        scores = meetings["score"][meetings["item"] == class_summary.layout.item_number[item]]
         if len(scores):
             questions.append((course.items[item], len(scores), float(scores.mean())))
-    share = float(survey.mean_shares_right[survey.layout.concept_number[shown.id]])
-    return desk.render(
+    share = float(class_summary.mean_shares_right[class_summary.layout.concept_number[shown.id]])
+    return teaching.render(
         "concept",
         concept=shown,
         groups=groups,
         share=None if np.isnan(share) else share,
-        questions=paged(desk.study.request, sorted(questions, key=lambda row: row[2]), 10),
+        questions=paged(teaching.learning.request, sorted(questions, key=lambda row: row[2]), 10),
         before=[findings.concept(each) for each in course.graph.prerequisites[shown.id]],
         parts=[findings.concept(each) for each in course.graph.parts[shown.id]],
-        pages=desk.study.pages(course.pages_teaching[shown.id]),
-        assign=desk.url("/goal", id=shown.id),
+        pages=teaching.learning.pages(course.pages_teaching[shown.id]),
+        assign=teaching.url("/goal", id=shown.id),
         is_goal=shown.id in findings.goal,
     )

@@ -6,7 +6,7 @@ from random import Random
 
 from django.db import transaction
 
-from kenloom.adapt.needs import needs_of
+from kenloom.adapt.practice_graph import needs_of
 from kenloom.course import Course
 from kenloom.events import DAY
 from kenloom.lab.classwork.simulated import Habits, simulated_history
@@ -14,7 +14,7 @@ from kenloom.web.catalogue import served_courses
 from kenloom.web.store import accounts, classes, submissions
 from kenloom.web.store.logs import append_events, count_events
 from kenloom.web.store.models import Account, Classroom
-from kenloom.web.store.standings import class_standings
+from kenloom.web.store.summaries import class_summaries
 
 NAMES = (
     "Amara Okafor", "Ben Carter", "Chen Wei", "Dalia Haddad", "Elif Yılmaz",
@@ -42,7 +42,7 @@ def seed_demo_class() -> Classroom:
         if course.items and not any(count_events(course.id, e.learner_id) for e in learners):
             with transaction.atomic():
                 _seed_course(course, learners)
-        class_standings(course, classroom, patient=True)
+        class_summaries(course, classroom, patient=True)
     return classroom
 
 

@@ -4,9 +4,9 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from kenloom.web.hyperbook.study import found
-from kenloom.web.teacher.desk import Desk, class_view
+from kenloom.web.common.learner_request import found
 from kenloom.web.teacher.findings import Findings
+from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _CONTENTS = {
@@ -19,27 +19,27 @@ _CONTENTS = {
 
 
 @class_view
-def offer(desk: Desk) -> HttpResponse:
-    return desk.render("export", contents=_CONTENTS.items())
+def offer(teaching: TeacherRequest) -> HttpResponse:
+    return teaching.render("export", contents=_CONTENTS.items())
 
 
 @class_view
-def sheet(desk: Desk, name: str) -> HttpResponse:
-    from kenloom.lab.classwork.sheets import SHEETS, as_csv
+def sheet(teaching: TeacherRequest, name: str) -> HttpResponse:
+    from kenloom.classroom.sheets import SHEETS, as_csv
 
-    make, findings = found(SHEETS, name), Findings(desk, patient=True)
-    table = make(findings.survey, [each.name for each in findings.learners])
-    return download(as_csv(table), "text/csv; charset=utf-8", f"{_stem(desk)} {name}", "csv")
+    make, findings = found(SHEETS, name), Findings(teaching, patient=True)
+    table = make(findings.class_summary, [each.name for each in findings.learners])
+    return download(as_csv(table), "text/csv; charset=utf-8", f"{_stem(teaching)} {name}", "csv")
 
 
 @class_view
-def workbook(desk: Desk) -> HttpResponse:
-    from kenloom.lab.classwork.sheets import SHEETS, as_workbook
+def workbook(teaching: TeacherRequest) -> HttpResponse:
+    from kenloom.classroom.sheets import SHEETS, as_workbook
 
-    findings = Findings(desk, patient=True)
+    findings = Findings(teaching, patient=True)
     names = [each.name for each in findings.learners]
-    tables = {title: make(findings.survey, names) for title, make in SHEETS.items()}
-    return download(as_workbook(tables), _XLSX, _stem(desk), "xlsx")
+    tables = {title: make(findings.class_summary, names) for title, make in SHEETS.items()}
+    return download(as_workbook(tables), _XLSX, _stem(teaching), "xlsx")
 
 
 def download(content: bytes, kind: str, title: str, extension: str) -> HttpResponse:
@@ -48,6 +48,6 @@ def download(content: bytes, kind: str, title: str, extension: str) -> HttpRespo
     return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
 
 
-def _stem(desk: Desk) -> str:
-    label = "simulated " if desk.classroom.is_simulated else ""
-    return f"{label}{desk.classroom} {desk.study.course.id}"
+def _stem(teaching: TeacherRequest) -> str:
+    label = "simulated " if teaching.classroom.is_simulated else ""
+    return f"{label}{teaching.classroom} {teaching.learning.course.id}"

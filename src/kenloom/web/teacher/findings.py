@@ -1,18 +1,18 @@
-"""What a class's standings say, with the names and addresses that pages need."""
+"""What a class's summaries say, with the names and addresses that pages need."""
 
 import time
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from kenloom.classroom.class_summary import ClassSummary
+from kenloom.classroom.learner_summary import FULL_RUN
+from kenloom.classroom.suspects import suspect_items
 from kenloom.events import WEEK
-from kenloom.lab.classwork.standing import FULL_RUN
-from kenloom.lab.classwork.survey import Survey
-from kenloom.lab.classwork.suspects import suspect_items
 from kenloom.web.store import classes, submissions
 from kenloom.web.store.models import Submission
-from kenloom.web.store.standings import class_standings
-from kenloom.web.teacher.desk import Desk
+from kenloom.web.store.summaries import class_summaries
+from kenloom.web.teacher.teacher_request import TeacherRequest
 
 NAMES_SHOWN = 6
 
@@ -33,17 +33,17 @@ class Group(NamedTuple):
 
 
 class Findings:
-    def __init__(self, desk: Desk, *, patient: bool) -> None:
-        self.desk, self.course = desk, desk.study.course
-        self.learners, self.standings, self.behind = class_standings(
-            self.course, desk.classroom, patient=patient
+    def __init__(self, teaching: TeacherRequest, *, patient: bool) -> None:
+        self.teaching, self.course = teaching, teaching.learning.course
+        self.learners, self.summaries, self.behind = class_summaries(
+            self.course, teaching.classroom, patient=patient
         )
-        self.survey = Survey(self.course, self.standings)
-        base = desk.study.base
+        self.class_summary = ClassSummary(self.course, self.summaries)
+        base = teaching.learning.base
         self.people = [Named(each.name, f"{base}class/{each.pk}") for each in self.learners]
 
     def concept(self, concept: str) -> Named:
-        return Named(self.course.concepts[concept].title, self.desk.url("/concept", id=concept))
+        return Named(self.course.concepts[concept].title, self.teaching.url("/concept", id=concept))
 
     def group(self, learners: Iterable[int], most: int = NAMES_SHOWN) -> Group:
         people = [self.people[learner] for learner in learners]
@@ -52,7 +52,7 @@ class Findings:
 
     @cached_property
     def goal(self) -> list[str]:
-        kept = classes.class_goal(self.desk.classroom, self.course.id)
+        kept = classes.class_goal(self.teaching.classroom, self.course.id)
         return [concept for concept in kept if concept in self.course.concepts]
 
     @cached_property
@@ -65,7 +65,7 @@ class Findings:
                 "gap": each.gap and self.concept(each.gap),
                 "run": min(FULL_RUN, each.tries),
             }
-            for each in self.survey.stuck()
+            for each in self.class_summary.stuck()
         ]
 
     @cached_property
@@ -81,14 +81,14 @@ class Findings:
                 "share": len(each.learners) / each.tried,
                 "gap": each.gap and self.concept(each.gap),
             }
-            for each in self.survey.reteach()
+            for each in self.class_summary.reteach()
         ]
 
     @cached_property
     def ready(self) -> list[Row]:
         return [
             each._asdict() | {"on": self.concept(each.concept), "group": self.group(each.learners)}
-            for each in self.survey.ready(self.goal)
+            for each in self.class_summary.ready(self.goal)
         ]
 
     @cached_property
@@ -99,13 +99,13 @@ class Findings:
                 "diagnosed": self.group(each.diagnosed),
                 "suspected": self.group(each.suspected),
             }
-            for each in self.survey.misconceptions()
+            for each in self.class_summary.misconceptions()
         ]
 
     @cached_property
     def suspects(self) -> list[Row]:
         rows = []
-        for each in suspect_items(self.course, self.standings):
+        for each in suspect_items(self.course, self.summaries):
             item = self.course.items[each.item]
             rival = [each.rival] if isinstance(each.rival, str) else each.rival or []
             on = self.concept(item.concepts[0])
@@ -114,13 +114,13 @@ class Findings:
 
     @cached_property
     def waiting(self) -> list[Submission]:
-        return submissions.list_waiting(self.course, self.desk.classroom)
+        return submissions.list_waiting(self.course, self.teaching.classroom)
 
     @cached_property
     def away(self) -> Group:
         """Those who have done nothing for a week, or nothing at all."""
         since = time.time() - WEEK
-        times = (each.last_active or 0.0 for each in self.standings)
+        times = (each.last_active or 0.0 for each in self.summaries)
         return self.group(learner for learner, at in enumerate(times) if at < since)
 
     @property
@@ -129,7 +129,7 @@ class Findings:
 
     @property
     def tries(self) -> int:
-        return sum(each.tries for each in self.standings)
+        return sum(each.tries for each in self.summaries)
 
     @cached_property
     def plan(self) -> Row:

@@ -10,13 +10,13 @@ from django.http import Http404
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from kenloom.classroom.class_summary import ClassSummary
+from kenloom.classroom.learner_summary import LearnerSummary, State
 from kenloom.course import Course
-from kenloom.lab.classwork.standing import Standing, State
-from kenloom.lab.classwork.survey import Survey
 from kenloom.models.layout import layout_of, once_each
-from kenloom.web.presenting.paging import paged
-from kenloom.web.presenting.regions import regions_of
-from kenloom.web.tags import ago, percent
+from kenloom.web.common.paging import paged
+from kenloom.web.common.regions import regions_of
+from kenloom.web.common.tags import ago, percent
 from kenloom.web.teacher.findings import Findings, Named
 
 MOST_COLUMNS = 32
@@ -39,34 +39,37 @@ class Strand(NamedTuple):
 
 
 def heat_map(findings: Findings) -> dict[str, Any]:
-    desk, survey = findings.desk, findings.survey
-    request, strands = desk.study.request, _strands(findings.course)
-    leaves, opened = np.flatnonzero(survey.is_leaf).tolist(), None
+    teaching, class_summary = findings.teaching, findings.class_summary
+    request, strands = teaching.learning.request, _strands(findings.course)
+    leaves, opened = np.flatnonzero(class_summary.is_leaf).tolist(), None
     if (asked := request.GET.get("strand")) is not None:
         if (opened := {str(n): strand for n, strand in enumerate(strands)}.get(asked)) is None:
             raise Http404
         leaves = opened.concepts
     listing, unreached = None, 0
     if len(leaves) <= MOST_COLUMNS:
-        columns = [findings.concept(survey.layout.concepts[at]) for at in leaves]
-        cells, known = _concept_cells(survey, leaves), survey.known[:, leaves].mean(axis=0)
+        columns = [findings.concept(class_summary.layout.concepts[at]) for at in leaves]
+        cells, known = (
+            _concept_cells(class_summary, leaves),
+            class_summary.known[:, leaves].mean(axis=0),
+        )
     else:
-        seen = ~np.isnan(survey.cells["mastery"]).all(axis=0)
+        seen = ~np.isnan(class_summary.cells["mastery"]).all(axis=0)
         reached = [(n, s) for n, s in enumerate(strands) if n == 0 or seen[s.concepts].any()]
         unreached = len(strands) - len(reached)
         listing = paged(request, reached, MOST_COLUMNS, "heat")
-        columns = [Named(s.title, desk.url(strand=str(n)) + "#heat") for n, s in listing]
-        cells = _strand_cells(survey, [strand for _, strand in listing])
-        known = [survey.known[:, strand.concepts].mean() for _, strand in listing]
+        columns = [Named(s.title, teaching.url(strand=str(n)) + "#heat") for n, s in listing]
+        cells = _strand_cells(class_summary, [strand for _, strand in listing])
+        known = [class_summary.known[:, strand.concepts].mean() for _, strand in listing]
     order: Sequence[int] = range(len(cells))
     if by_progress := request.GET.get("sort") == "known":
-        order = sorted(order, key=survey.known_counts.__getitem__)
-    total = int(survey.is_leaf.sum())
+        order = sorted(order, key=class_summary.known_counts.__getitem__)
+    total = int(class_summary.is_leaf.sum())
     rows = (
         _row(
             findings.people[n],
-            survey.standings[n],
-            f"{survey.known_counts[n]} of {total}",
+            class_summary.summaries[n],
+            f"{class_summary.known_counts[n]} of {total}",
             cells[n],
         )
         for n in order
@@ -79,7 +82,7 @@ def heat_map(findings: Findings) -> dict[str, Any]:
         "unreached": unreached,
         "opened": opened,
         "by_progress": by_progress,
-        "other_order": desk.url(strand=asked or "", sort="" if by_progress else "known"),
+        "other_order": teaching.url(strand=asked or "", sort="" if by_progress else "known"),
     }
 
 
@@ -96,9 +99,9 @@ def _strands(course: Course) -> list[Strand]:
 
 
 # Templates are too slow for ten thousand cells.
-def _row(who: Named, standing: Standing, known: str, cells: str) -> str:
-    share, last = standing.share_right, standing.last_seen
-    right = "No answers" if share is None else f"{percent(share)} right of {standing.tries}"
+def _row(who: Named, summary: LearnerSummary, known: str, cells: str) -> str:
+    share, last = summary.share_right, summary.last_seen
+    right = "No answers" if share is None else f"{percent(share)} right of {summary.tries}"
     seen = "Not started" if last is None else ago(last)
     return (
         f'<tr><th scope="row"><a href="{escape(who.url)}">{escape(who.title)}</a></th>{cells}'
@@ -107,9 +110,9 @@ def _row(who: Named, standing: Standing, known: str, cells: str) -> str:
     )
 
 
-def _concept_cells(survey: Survey, concepts: list[int]) -> list[str]:
-    states = survey.state[:, concepts].tolist()
-    mastery = np.rint(100 * survey.cells["mastery"][:, concepts])
+def _concept_cells(class_summary: ClassSummary, concepts: list[int]) -> list[str]:
+    states = class_summary.state[:, concepts].tolist()
+    mastery = np.rint(100 * class_summary.cells["mastery"][:, concepts])
     figures = np.nan_to_num(mastery, nan=_BLANK).astype(int).tolist()
     return ["".join(map(_concept_cell, *row)) for row in zip(states, figures, strict=True)]
 
@@ -121,14 +124,14 @@ def _concept_cell(state: State, mastery: int) -> str:
     return f'<td class="{look}" title="{WORDS[state]}">{figure}</td>'
 
 
-def _strand_cells(survey: Survey, strands: list[Strand]) -> list[str]:
+def _strand_cells(class_summary: ClassSummary, strands: list[Strand]) -> list[str]:
     """The share known, marked where the learner is stuck, and blank where nothing is seen."""
     shares, stuck = [], []
     for strand in strands:
-        share = np.rint(100 * survey.known[:, strand.concepts].mean(axis=1)).astype(int)
-        unseen = np.isnan(survey.cells["mastery"][:, strand.concepts]).all(axis=1)
+        share = np.rint(100 * class_summary.known[:, strand.concepts].mean(axis=1)).astype(int)
+        unseen = np.isnan(class_summary.cells["mastery"][:, strand.concepts]).all(axis=1)
         shares.append(np.where(unseen, _BLANK, share))
-        stuck.append((survey.state[:, strand.concepts] == State.STUCK).any(axis=1))
+        stuck.append((class_summary.state[:, strand.concepts] == State.STUCK).any(axis=1))
     rows = zip(np.transpose(shares).tolist(), np.transpose(stuck).tolist(), strict=True)
     return ["".join(map(_strand_cell, *row)) for row in rows]
 

@@ -8,44 +8,44 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from kenloom.classroom.class_summary import ClassSummary
+from kenloom.classroom.learner_summary import State, summary_of
 from kenloom.errors import KenloomError
 from kenloom.events import GRADES
-from kenloom.lab.classwork.standing import State, standing_of
-from kenloom.lab.classwork.survey import Survey
 from kenloom.web.accounts.forms import ResetPasswordForm
-from kenloom.web.hyperbook.assessing import assessments_in
-from kenloom.web.hyperbook.study import found, progress_in
-from kenloom.web.presenting.paging import paged
-from kenloom.web.presenting.search import search_concepts
+from kenloom.web.common.assessing import assessments_in
+from kenloom.web.common.learner_request import found, progress_in
+from kenloom.web.common.paging import paged
+from kenloom.web.common.search import search_concepts
 from kenloom.web.store import accounts, classes, invitations, submissions
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account
 from kenloom.web.store.privacy import erase_learner, export_learner
-from kenloom.web.teacher.desk import Desk, learner_view
 from kenloom.web.teacher.exports import download
 from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS
 from kenloom.web.teacher.history import Told, recent_days, told
+from kenloom.web.teacher.teacher_request import TeacherRequest, member_view
 
 
-@learner_view
-def learner(desk: Desk, pupil: Account) -> HttpResponse:
-    request, course = desk.study.request, desk.study.course
+@member_view
+def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    request, course = teaching.learning.request, teaching.learning.course
     form = ResetPasswordForm(request.POST or None)
     if form.is_valid():
         accounts.set_password(_resettable(pupil), form.cleaned_data["password"])
         messages.success(request, f"{pupil.name} can now sign in with the new password.")
-        return redirect(desk.url(f"/{pupil.pk}"))
+        return redirect(teaching.url(f"/{pupil.pk}"))
     with open_learner(course, pupil.learner_id) as observed:
-        beliefs, standing = observed.beliefs(), standing_of(observed)
+        beliefs, summary = observed.beliefs(), summary_of(observed)
         events, goal = observed.events, observed.goal
-    states = dict(zip(beliefs.layout.concepts, standing.concepts["state"].tolist(), strict=True))
+    states = dict(zip(beliefs.layout.concepts, summary.concepts["state"].tolist(), strict=True))
     query = request.GET.get("q", "")
     hits = sorted(search_concepts(course, query), key=lambda c: URGENT_FIRST.index(states[c]))
     listing, rows = paged(request, hits, 16), []
     for concept in listing:
         belief, state = beliefs[concept], State(states[concept])
-        mastery = float(standing.concepts["mastery"][beliefs.number(concept)])
-        rate = desk.url(f"/{pupil.pk}/assess", id=concept, q=query, page=str(listing.number))
+        mastery = float(summary.concepts["mastery"][beliefs.number(concept)])
+        rate = teaching.url(f"/{pupil.pk}/assess", id=concept, q=query, page=str(listing.number))
         rows.append(
             {
                 "concept": course.concepts[concept],
@@ -58,16 +58,16 @@ def learner(desk: Desk, pupil: Account) -> HttpResponse:
             }
         )
     history = paged(request, [e for e in reversed(events) if isinstance(e, Told)], 12, "history")
-    stuck = next(iter(Survey(course, [standing]).stuck()), None)
-    return desk.render(
+    stuck = next(iter(ClassSummary(course, [summary]).stuck()), None)
+    return teaching.render(
         "learner",
         pupil=pupil,
-        standing=standing,
+        summary=summary,
         progress=progress_in(course, beliefs.statuses()),
         stuck=stuck and course.concepts[stuck.concept],
         gap=stuck and stuck.gap and course.concepts[stuck.gap],
         goal=[course.concepts[concept].title for concept in goal],
-        bugs=[(course.misconceptions[bug], status) for bug, status in standing.bugs.items()],
+        bugs=[(course.misconceptions[bug], status) for bug, status in summary.bugs.items()],
         days=recent_days(events),
         query=query,
         listing=listing,
@@ -83,41 +83,43 @@ def learner(desk: Desk, pupil: Account) -> HttpResponse:
 
 
 @require_POST
-@learner_view
-def assess(desk: Desk, pupil: Account) -> HttpResponse:
-    request, course = desk.study.request, desk.study.course
+@member_view
+def assess(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    request, course = teaching.learning.request, teaching.learning.course
     concept = found(course.concepts, request.GET.get("id"))
     for judged in assessments_in(request.POST, [concept.id], by="teacher"):
         record_event(course, pupil.learner_id, judged)
         messages.success(request, f"You rated {pupil.name} {judged.grade} in {concept.title}.")
     place = {name: request.GET.get(name, "") for name in ("q", "page")}
-    return redirect(desk.url(f"/{pupil.pk}", **place) + "#page")
+    return redirect(teaching.url(f"/{pupil.pk}", **place) + "#page")
 
 
 @require_POST
-@learner_view
-def slip(desk: Desk, pupil: Account) -> HttpResponse:
-    return desk.render("slips", slips=[invitations.issue_slip(_resettable(pupil))])
+@member_view
+def slip(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    return teaching.render("slips", slips=[invitations.issue_slip(_resettable(pupil))])
 
 
 @require_POST
-@learner_view
-def remove(desk: Desk, pupil: Account) -> HttpResponse:
-    classes.remove_learner(desk.classroom, pupil)
-    messages.success(desk.study.request, f"{pupil.name} is no longer in {desk.classroom}.")
-    return redirect(desk.url("/people"))
+@member_view
+def remove(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    classes.remove_learner(teaching.classroom, pupil)
+    messages.success(
+        teaching.learning.request, f"{pupil.name} is no longer in {teaching.classroom}."
+    )
+    return redirect(teaching.url("/people"))
 
 
-@learner_view
-def export(desk: Desk, pupil: Account) -> HttpResponse:
+@member_view
+def export(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     text = json.dumps(export_learner(pupil.learner_id), indent=1)
     return download(text.encode(), "application/json", pupil.name, "json")
 
 
 @require_POST
-@learner_view
-def erase(desk: Desk, pupil: Account) -> HttpResponse:
-    request = desk.study.request
+@member_view
+def erase(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    request = teaching.learning.request
     if "sure" not in request.POST:
         raise BadRequest
     try:
@@ -126,7 +128,7 @@ def erase(desk: Desk, pupil: Account) -> HttpResponse:
                 f"{pupil.name} also teaches here, so nothing was erased. "
                 "Ask whoever runs this server."
             )
-        if any(each not in desk.taught for each in classes.list_classes_of(pupil)):
+        if any(each not in teaching.taught for each in classes.list_classes_of(pupil)):
             raise KenloomError(
                 f"{pupil.name} is also in another teacher's class, so nothing was erased. "
                 "Remove them from yours, and ask that teacher."
@@ -134,9 +136,9 @@ def erase(desk: Desk, pupil: Account) -> HttpResponse:
         erase_learner(pupil.learner_id)
     except KenloomError as error:
         messages.warning(request, str(error))
-        return redirect(desk.url(f"/{pupil.pk}"))
+        return redirect(teaching.url(f"/{pupil.pk}"))
     messages.success(request, f"{pupil.name}’s account and all of their work have been erased.")
-    return redirect(desk.url("/people"))
+    return redirect(teaching.url("/people"))
 
 
 def _resettable(pupil: Account) -> Account:

@@ -13,105 +13,109 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from kenloom.errors import KenloomError
-from kenloom.web.editor.access import may_edit
-from kenloom.web.hyperbook.study import Study, found
+from kenloom.web.common.editors import may_edit
+from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.store import accounts, classes, invitations
 from kenloom.web.store.models import Account
-from kenloom.web.teacher.desk import Desk, class_view, teacher_view
 from kenloom.web.teacher.forms import ClassNameForm, RosterForm
+from kenloom.web.teacher.teacher_request import TeacherRequest, class_view, teacher_view
 
 LARGEST_ROSTER = 5 << 20
 
 
 @teacher_view
-def all_classes(study: Study) -> HttpResponse:
-    form = ClassNameForm(study.request.POST or None)
+def all_classes(learning: LearnerRequest) -> HttpResponse:
+    form = ClassNameForm(learning.request.POST or None)
     if form.is_valid():
-        classroom = classes.create_class(study.account, form.cleaned_data["name"])
-        return redirect(study.url("class", of=str(classroom.pk)))
-    return study.render(
-        "teacher/classes.html", taught=classes.list_classes(study.account), form=form
+        classroom = classes.create_class(learning.account, form.cleaned_data["name"])
+        return redirect(learning.url("class", of=str(classroom.pk)))
+    return learning.render(
+        "teacher/classes.html", taught=classes.list_classes(learning.account), form=form
     )
 
 
 @class_view
-def people(desk: Desk) -> HttpResponse:
-    request = desk.study.request
+def people(teaching: TeacherRequest) -> HttpResponse:
+    request = teaching.learning.request
     form = RosterForm(request.POST, request.FILES) if request.method == "POST" else RosterForm()
     if form.is_valid():
         try:
             names = _names_in(form.cleaned_data["file"], form.cleaned_data["names"])
-            enrolment = invitations.enrol_roster(desk.study.account, desk.classroom, names)
+            enrolment = invitations.enrol_roster(
+                teaching.learning.account, teaching.classroom, names
+            )
         except KenloomError as error:
             form.add_error(None, str(error))
         else:
-            return desk.render("slips", slips=enrolment.slips, enrolment=enrolment)
-    learners = classes.list_learners(desk.classroom)
-    return desk.render(
+            return teaching.render("slips", slips=enrolment.slips, enrolment=enrolment)
+    learners = classes.list_learners(teaching.classroom)
+    return teaching.render(
         "people",
         form=form,
         learners=learners,
         newcomers=_without_password(learners),
-        teachers=classes.list_teachers(desk.classroom),
+        teachers=classes.list_teachers(teaching.classroom),
     )
 
 
 @require_POST
 @class_view
-def change(desk: Desk, action: str) -> HttpResponse:
+def change(teaching: TeacherRequest, action: str) -> HttpResponse:
     try:
-        return found(_ACTIONS, action)(desk)
+        return found(_ACTIONS, action)(teaching)
     except KenloomError as error:
-        messages.warning(desk.study.request, str(error))
-        return redirect(desk.url("/people"))
+        messages.warning(teaching.learning.request, str(error))
+        return redirect(teaching.url("/people"))
 
 
-def _rename(desk: Desk) -> HttpResponse:
-    form = ClassNameForm(desk.study.request.POST)
+def _rename(teaching: TeacherRequest) -> HttpResponse:
+    form = ClassNameForm(teaching.learning.request.POST)
     if not form.is_valid():
         raise KenloomError("A class needs a name of at most 80 characters.")
-    classes.rename_class(desk.classroom, form.cleaned_data["name"])
-    return _done(desk, "The class has its new name.")
+    classes.rename_class(teaching.classroom, form.cleaned_data["name"])
+    return _done(teaching, "The class has its new name.")
 
 
-def _renew_code(desk: Desk) -> HttpResponse:
-    classes.renew_code(desk.classroom)
-    return _done(desk, "The class has a new code. The old one no longer works.")
+def _renew_code(teaching: TeacherRequest) -> HttpResponse:
+    classes.renew_code(teaching.classroom)
+    return _done(teaching, "The class has a new code. The old one no longer works.")
 
 
-def _print_slips(desk: Desk) -> HttpResponse:
-    newcomers = _without_password(classes.list_learners(desk.classroom))
-    return desk.render("slips", slips=[invitations.issue_slip(each) for each in newcomers])
+def _print_slips(teaching: TeacherRequest) -> HttpResponse:
+    newcomers = _without_password(classes.list_learners(teaching.classroom))
+    return teaching.render("slips", slips=[invitations.issue_slip(each) for each in newcomers])
 
 
-def _invite(desk: Desk) -> HttpResponse:
-    if not may_edit(desk.study.account):
+def _invite(teaching: TeacherRequest) -> HttpResponse:
+    if not may_edit(teaching.learning.account):
         raise PermissionDenied  # A colleague gets a password, and with it the right to edit.
-    shared = desk.classroom if "share" in desk.study.request.POST else None
-    code = invitations.invite_colleague(desk.study.account, shared)
-    return desk.render(
-        "invitation", link=desk.door + reverse("invited", args=[code]), shared=shared
+    shared = teaching.classroom if "share" in teaching.learning.request.POST else None
+    code = invitations.invite_colleague(teaching.learning.account, shared)
+    return teaching.render(
+        "invitation", link=teaching.door + reverse("invited", args=[code]), shared=shared
     )
 
 
-def _remove_teacher(desk: Desk) -> HttpResponse:
-    teachers = {str(each.pk): each for each in classes.list_teachers(desk.classroom)}
-    leaving = found(teachers, desk.study.request.POST.get("teacher"))
-    classes.remove_teacher(desk.classroom, leaving.pk)
-    messages.success(desk.study.request, f"{leaving.name} no longer teaches {desk.classroom}.")
-    itself = leaving == desk.study.account
-    return redirect(desk.study.url("class/all") if itself else desk.url("/people"))
+def _remove_teacher(teaching: TeacherRequest) -> HttpResponse:
+    teachers = {str(each.pk): each for each in classes.list_teachers(teaching.classroom)}
+    leaving = found(teachers, teaching.learning.request.POST.get("teacher"))
+    classes.remove_teacher(teaching.classroom, leaving.pk)
+    messages.success(
+        teaching.learning.request, f"{leaving.name} no longer teaches {teaching.classroom}."
+    )
+    itself = leaving == teaching.learning.account
+    return redirect(teaching.learning.url("class/all") if itself else teaching.url("/people"))
 
 
-def _delete(desk: Desk) -> HttpResponse:
-    if "sure" not in desk.study.request.POST:
+def _delete(teaching: TeacherRequest) -> HttpResponse:
+    if "sure" not in teaching.learning.request.POST:
         raise BadRequest
-    classes.delete_class(desk.classroom)
-    messages.success(desk.study.request, f"{desk.classroom} has been deleted.")
-    return redirect(desk.study.url("class/all"))
+    classes.delete_class(teaching.classroom)
+    messages.success(teaching.learning.request, f"{teaching.classroom} has been deleted.")
+    return redirect(teaching.learning.url("class/all"))
 
 
-_ACTIONS: dict[str, Callable[[Desk], HttpResponse]] = {
+_ACTIONS: dict[str, Callable[[TeacherRequest], HttpResponse]] = {
     "rename": _rename,
     "renew-code": _renew_code,
     "slips": _print_slips,
@@ -121,9 +125,9 @@ _ACTIONS: dict[str, Callable[[Desk], HttpResponse]] = {
 }
 
 
-def _done(desk: Desk, message: str) -> HttpResponse:
-    messages.success(desk.study.request, message)
-    return redirect(desk.url("/people"))
+def _done(teaching: TeacherRequest, message: str) -> HttpResponse:
+    messages.success(teaching.learning.request, message)
+    return redirect(teaching.url("/people"))
 
 
 def _without_password(learners: list[Account]) -> list[Account]:
@@ -131,7 +135,7 @@ def _without_password(learners: list[Account]) -> list[Account]:
 
 
 def _names_in(upload: UploadedFile | None, typed: str) -> list[str]:
-    from kenloom.logs.tables import WORKBOOKS
+    from kenloom.tables.reading import WORKBOOKS
     from kenloom.web.teacher.roster import read_roster, typed_roster
 
     if upload is None:

@@ -5,11 +5,11 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
 from kenloom.errors import KenloomError
-from kenloom.web.hyperbook.assessing import assessments_in
-from kenloom.web.presenting.paging import paged
+from kenloom.web.common.assessing import assessments_in
+from kenloom.web.common.paging import paged
 from kenloom.web.store import submissions
-from kenloom.web.teacher.desk import Desk, class_view
 from kenloom.web.teacher.forms import CommentForm
+from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 CATEGORIES = (
     ("novice", "Shows no grasp of it."),
@@ -20,17 +20,19 @@ CATEGORIES = (
 
 
 @class_view
-def queue(desk: Desk) -> HttpResponse:
-    course = desk.study.course
-    listing = paged(desk.study.request, submissions.list_waiting(course, desk.classroom), 40)
+def queue(teaching: TeacherRequest) -> HttpResponse:
+    course = teaching.learning.course
+    listing = paged(
+        teaching.learning.request, submissions.list_waiting(course, teaching.classroom), 40
+    )
     rows = [(each, course.projects[each.project]) for each in listing]
-    return desk.render("queue", listing=listing, rows=rows)
+    return teaching.render("queue", listing=listing, rows=rows)
 
 
 @class_view
-def judge(desk: Desk, number: int) -> HttpResponse:
-    request, course = desk.study.request, desk.study.course
-    if (submission := submissions.find_submission(course, desk.classroom, number)) is None:
+def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
+    request, course = teaching.learning.request, teaching.learning.course
+    if (submission := submissions.find_submission(course, teaching.classroom, number)) is None:
         raise Http404
     project = course.projects[submission.project]
     form = CommentForm(request.POST or None, initial={"comment": submission.comment})
@@ -45,14 +47,14 @@ def judge(desk: Desk, number: int) -> HttpResponse:
             form.add_error(None, str(error))
         else:
             messages.success(request, f"You judged {submission.account.name}’s {project.title}.")
-            waiting = submissions.list_waiting(course, desk.classroom)
-            return redirect(desk.url(f"/projects/{waiting[0].pk}" if waiting else "/projects"))
+            waiting = submissions.list_waiting(course, teaching.classroom)
+            return redirect(teaching.url(f"/projects/{waiting[0].pk}" if waiting else "/projects"))
     earlier = submission.grades if submission.judged else {}
     parts = [
         (course.concepts[concept], share, request.POST.get(f"grade-{n}", earlier.get(concept)))
         for n, (concept, share) in enumerate(project.concepts.items())
     ]
-    return desk.render(
+    return teaching.render(
         "judge",
         submission=submission,
         project=project,

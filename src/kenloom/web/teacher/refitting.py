@@ -5,48 +5,48 @@ from pathlib import Path
 
 from django.http import HttpResponse
 
+from kenloom.authoring.drafts import locked
+from kenloom.authoring.existing import Existing
 from kenloom.errors import KenloomError
 from kenloom.files import replacing
-from kenloom.importers.editing.drafts import locked
-from kenloom.importers.existing import Existing
 from kenloom.models import FittedModel
 from kenloom.web.catalogue import refresh
-from kenloom.web.editor.access import may_edit, why_closed
-from kenloom.web.store.standings import class_events
-from kenloom.web.teacher.desk import Desk, class_view
+from kenloom.web.common.editors import may_edit, why_closed
+from kenloom.web.store.summaries import class_events
+from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 
 @class_view
-def model(desk: Desk) -> HttpResponse:
-    course, trial, problem = desk.study.course, None, ""
+def model(teaching: TeacherRequest) -> HttpResponse:
+    course, trial, problem = teaching.learning.course, None, ""
     fitted = course.model.file
-    if desk.study.request.method == "POST":
+    if teaching.learning.request.method == "POST":
         from kenloom.lab.classwork.refit import try_refit
 
         try:
-            folder = _own_folder(desk)
-            trial = try_refit(course, class_events(course, desk.classroom))
+            folder = _own_folder(teaching)
+            trial = try_refit(course, class_events(course, teaching.classroom))
             if trial.better:
                 with locked(folder):
                     fitted = _adopt(folder, trial.better)
         except KenloomError as error:
             trial, problem = None, str(error)
-    return desk.render("model", trial=trial, problem=problem, fitted=fitted)
+    return teaching.render("model", trial=trial, problem=problem, fitted=fitted)
 
 
-def _own_folder(desk: Desk) -> Path:
-    folder = desk.study.course.folder
+def _own_folder(teaching: TeacherRequest) -> Path:
+    folder = teaching.learning.course.folder
     assert folder is not None
-    if not may_edit(desk.study.account):
+    if not may_edit(teaching.learning.account):
         raise KenloomError("A refit changes the course for every class, so ask one of its editors.")
-    if reason := why_closed(desk.study.account, folder):
+    if reason := why_closed(teaching.learning.account, folder):
         raise KenloomError(reason)
     return folder
 
 
 def _adopt(folder: Path, fitted: FittedModel) -> Path:
     """The model is saved before the course names it, and earlier ones stay to go back to."""
-    from kenloom.importers.yaml_files import edited
+    from kenloom.authoring.yaml_files import edited
 
     name = f"models/refit-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.json"
     try:

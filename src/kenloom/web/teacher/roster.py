@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from kenloom.errors import KenloomError
-from kenloom.logs.tables import read_table
+from kenloom.tables.reading import read_table
 
 MOST_LEARNERS, LONGEST_NAME = 2_000, 55
 LARGEST_UNPACKED = 20_000_000

@@ -14,10 +14,11 @@ from kenloom.course import Course
 from kenloom.course.content import Concept, Page
 from kenloom.events import Answer, Assessment, Event, Observation, Reading, to_data
 from kenloom.files import replacing
+from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER
 from kenloom.web.outside import call
 from kenloom.web.store.logs import list_events, list_learner_ids
 from kenloom.web.xapi.evidence import OWN_EVENT, OWN_HOME, own_activity
-from kenloom.web.xapi.statements import VERSION, VERSION_HEADER, VOIDED, read_iri
+from kenloom.web.xapi.statements import VOIDED, read_iri
 
 Json = dict[str, Any]
 _BATCH = 100
@@ -63,7 +64,7 @@ def send_statements(statements: Iterator[Json], endpoint: str, user: str, passwo
     headers = {
         "Authorization": "Basic " + b64encode(f"{user}:{password}".encode()).decode(),
         "Content-Type": "application/json",
-        VERSION_HEADER: VERSION,
+        XAPI_VERSION_HEADER: XAPI_VERSION,
     }
     count = 0
     while batch := list(islice(statements, _BATCH)):

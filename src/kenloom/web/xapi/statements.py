@@ -22,8 +22,6 @@ from pydantic.alias_generators import to_camel
 from kenloom.errors import KenloomError
 
 VOIDED = "http://adlnet.gov/expapi/verbs/voided"
-VERSION = "1.0.3"
-VERSION_HEADER = "X-Experience-API-Version"
 VERSIONS = r"1\.0(\.\d+)?"
 
 

@@ -16,21 +16,21 @@ from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.web.api.access import Caller
 from kenloom.web.catalogue import served_courses
-from kenloom.web.headers import View
+from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER, View
 from kenloom.web.xapi.access import as_said_by, sender_of
 from kenloom.web.xapi.comparison import ids_of
 from kenloom.web.xapi.finding import as_stored, find_statement, find_statements
 from kenloom.web.xapi.receiving import MAX_BATCH, Refusal, receive
-from kenloom.web.xapi.statements import VERSION, VERSION_HEADER, VERSIONS, Statement, read_statement
+from kenloom.web.xapi.statements import VERSIONS, Statement, read_statement
 
 _CONSISTENT = "X-Experience-API-Consistent-Through"
 # Any site may call, since it takes a key and cookies count for nothing here.
 _HEADERS = {
-    VERSION_HEADER: VERSION,
+    XAPI_VERSION_HEADER: XAPI_VERSION,
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Allow-Methods": "GET, POST, PUT",
-    "Access-Control-Allow-Headers": f"Authorization, Content-Type, {VERSION_HEADER}",
-    "Access-Control-Expose-Headers": f"{VERSION_HEADER}, {_CONSISTENT}",
+    "Access-Control-Allow-Headers": f"Authorization, Content-Type, {XAPI_VERSION_HEADER}",
+    "Access-Control-Expose-Headers": f"{XAPI_VERSION_HEADER}, {_CONSISTENT}",
     "Access-Control-Max-Age": "7200",
 }
 
@@ -53,7 +53,7 @@ def _resource(view: View) -> View:
 
 @_resource
 def about(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"version": [VERSION]})
+    return JsonResponse({"version": [XAPI_VERSION]})
 
 
 @_resource
@@ -63,8 +63,8 @@ def elsewhere(request: HttpRequest) -> HttpResponse:
 
 @_resource
 def statements(request: HttpRequest) -> HttpResponse:
-    if not re.fullmatch(VERSIONS, request.headers.get(VERSION_HEADER, "")):
-        raise Refusal(f"Send the header {VERSION_HEADER}: {VERSION}.")
+    if not re.fullmatch(VERSIONS, request.headers.get(XAPI_VERSION_HEADER, "")):
+        raise Refusal(f"Send the header {XAPI_VERSION_HEADER}: {XAPI_VERSION}.")
     caller = sender_of(request)
     grant = caller.grant
     courses = [course for course in served_courses().values() if grant.allows(course.id)]

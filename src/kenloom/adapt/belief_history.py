@@ -1,0 +1,86 @@
+"""How each belief has moved, from one replay that all concepts share and later calls extend."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kenloom.adapt.learner_state import LearnerState
+from kenloom.course.content import Course
+from kenloom.events import Answer, Assessment, Dispute, Event, Reading
+from kenloom.models.beliefs import Graded
+from kenloom.models.layout import layout_of
+from kenloom.models.protocol import Estimate
+
+# Whole estimates catch what was inferred. They are large, so a long history keeps only so many.
+MOST_ESTIMATES = 64
+# A concept's every event is noted until it has this many, and then ever fewer of them.
+DENSE_MOMENTS = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Graded):
+    at: float
+
+
+def concepts_of(event: Event, course: Course) -> Sequence[str]:
+    """The concepts on which an event is evidence."""
+    if isinstance(event, Answer):
+        return course.items[event.item].concepts if event.item in course.items else ()
+    if isinstance(event, Reading):
+        return course.pages[event.page].teaches if event.page in course.pages else ()
+    if isinstance(event, Assessment | Dispute) and event.concept in course.concepts:
+        return (event.concept,)
+    return ()
+
+
+class BeliefHistory:
+    def __init__(self, course: Course, guide: LearnerState) -> None:
+        """`guide` is for its own use, and has seen no event."""
+        self._course, self._guide, self._number = course, guide, layout_of(course).concept_number
+        self.length, self._stride = 0, 1
+        self._estimates: dict[int, tuple[float, Estimate]] = {}
+        """By how many events had happened, as are the moments."""
+        self._moments = defaultdict[str, dict[int, Moment]](dict)
+        self._events = defaultdict[str, int](int)
+
+    def extend(self, events: Iterable[Event]) -> None:
+        estimate = self._guide.estimate
+        for event in events:
+            at = float(event.at)
+            if not self.length:
+                self._estimates[0] = at, estimate(at)
+            self._guide.apply(event)
+            self.length += 1
+            for concept in concepts_of(event, self._course):
+                self._events[concept] += 1
+                if self._events[concept] % (1 + self._events[concept] // DENSE_MOMENTS) == 0:
+                    self._moments[concept][self.length] = self._moment(concept, at, estimate(at))
+            if self.length % self._stride == 0:
+                self._estimates[self.length] = at, estimate(at)
+            if len(self._estimates) > MOST_ESTIMATES:
+                self._stride *= 2
+                self._estimates = {
+                    n: e for n, e in self._estimates.items() if n % self._stride == 0
+                }
+
+    def moments(self, concept: str, now: Moment, points: int) -> list[Moment]:
+        """The concept's own events come first for a place, and the rest fill what room is left."""
+        own = self._moments[concept]
+        kept = {n: own[n] for n in _spaced([n for n in own if own[n].at <= now.at], points - 2)}
+        others = [n for n, (at, _) in self._estimates.items() if at <= now.at and n not in own]
+        for n in _spaced(others, points - 1 - len(kept)):
+            kept[n] = self._moment(concept, *self._estimates[n])
+        return [*(kept[n] for n in sorted(kept)), now]
+
+    def _moment(self, concept: str, at: float, estimate: Estimate) -> Moment:
+        number = self._number[concept]
+        return Moment(
+            grades=estimate.grades(number), mastery=float(estimate.mastery[number]), at=at
+        )
+
+
+def _spaced(numbers: list[int], most: int) -> list[int]:
+    places = np.linspace(0, len(numbers) - 1, min(most, len(numbers)))
+    return [numbers[place] for place in places.round().astype(int).tolist()]

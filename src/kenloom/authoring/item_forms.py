@@ -1,0 +1,94 @@
+"""An item as a form shows it, and back. A part that was not edited stays exactly as written."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from kenloom.authoring.existing import listed
+from kenloom.authoring.key_forms import TYPED, KeyForm, Row, key_fields, key_form
+from kenloom.authoring.material import Fields
+from kenloom.course.audience import BuggyAnswer
+from kenloom.course.bugs import fault_in
+from kenloom.errors import KenloomError
+from kenloom.grading import KEY_FIELDS, BadKey, read_key
+
+
+@dataclass
+class ItemForm:
+    concepts: list[str] = field(default_factory=list)
+    difficulty: str = ""
+    prompt: str = ""
+    key: KeyForm = field(default_factory=KeyForm)
+    hints: list[Row] = field(default_factory=list)
+    """Each one's wording, and its position before the edit."""
+    solution: str = ""
+
+
+def item_form(item: Fields) -> ItemForm:
+    hints = listed(item.get("hints"))
+    return ItemForm(
+        concepts=listed(item.get("concepts")),
+        difficulty=_text(item.get("difficulty")),
+        prompt=_text(item.get("prompt")),
+        key=key_form(item),
+        hints=[{"was": str(at), "text": _wording(hint)} for at, hint in enumerate(hints)],
+        solution=_text(item.get("solution")),
+    )
+
+
+def filled_in(form: ItemForm, before: Fields, language: str) -> Fields:
+    """The item's fields after the edit."""
+    if not form.concepts:
+        raise KenloomError("Choose the concept that this question tests.")
+    if form.key.kind and not form.prompt:
+        raise KenloomError("Write the question.")
+    shown, changes = item_form(before), {}
+    for name in ("concepts", "difficulty", "prompt"):
+        if getattr(form, name) != getattr(shown, name):
+            changes[name] = getattr(form, name)
+    if form.key != shown.key:
+        key = key_fields(form.key, before)
+        changes |= dict.fromkeys(before.keys() & KEY_FIELDS) | key
+        changes["bugs"] = _bugs(form, before, key, language)
+    if form.hints != shown.hints:
+        old = {str(at): hint for at, hint in enumerate(listed(before.get("hints")))}
+        changes["hints"] = [_hint(row["text"], old.get(row["was"])) for row in form.hints]
+    if form.solution != shown.solution:
+        changes["solution"] = form.solution
+    return {name: v for name, v in (before | changes).items() if v or name not in changes}
+
+
+def _text(value: Any) -> str:
+    return str(value or "").strip()
+
+
+def _wording_field(hint: Fields) -> str:
+    return next((name for name in ("prompt", "text", "title") if _text(hint.get(name))), "text")
+
+
+def _wording(hint: Any) -> str:
+    return _text(hint.get(_wording_field(hint)) if isinstance(hint, dict) else hint)
+
+
+def _hint(text: str, before: Any) -> Any:
+    """A scaffold keeps its own answer and hints."""
+    if text == _wording(before):
+        return before
+    return before | {_wording_field(before): text} if isinstance(before, dict) else text
+
+
+def _bugs(form: ItemForm, before: Fields, fields: Fields, language: str) -> Fields:
+    """A misconception's answer follows its option, and goes once it is right or is no option."""
+    if not before.get("bugs") or form.key.kind not in ("choices", *TYPED):
+        return {}
+    try:
+        key = read_key(fields, prompt=form.prompt, language=language)
+    except BadKey as error:
+        raise KenloomError(str(error)) from None
+    renamed = {row["was"]: row["text"] for row in form.key.tables.get("options", ())}
+    bugs = {}
+    for label, written in before["bugs"].items():
+        names = frozenset(name.strip() for name in label.split("+"))
+        answers = (renamed.get(answer.strip(), answer) for answer in listed(written))
+        if kept := [a for a in answers if key and not fault_in(BuggyAnswer(names, a), key)]:
+            bugs[label] = kept if isinstance(written, list) else kept[0]
+    return bugs

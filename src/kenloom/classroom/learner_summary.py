@@ -1,0 +1,195 @@
+"""Where one learner stands, in a form that is quick to store and to add up across a class."""
+
+import json
+from base64 import b64decode, b64encode
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from enum import IntEnum
+from hashlib import sha256
+from importlib.metadata import version
+from typing import Any, NamedTuple
+from zlib import compress, crc32, decompress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kenloom.course import Course
+from kenloom.events import Answer, Assessment
+from kenloom.learner import Learner
+from kenloom.models.layout import layout_of, once_each
+
+# Trouble is under half right in the latest run of first tries at a concept. Anyone may begin so;
+# ten tries without getting it is Beck and Gong's mark of wheel-spinning.
+FULL_RUN, FEW_TRIES, MANY_TRIES = 6, 4, 10
+STRANDED_SHARE = 0.2
+NEIGHBOURS = 3
+LONGEST_RESPONSE = 200
+
+
+class State(IntEnum):
+    NOT_READY = 0
+    READY = 1
+    """And not yet begun."""
+    WORKING = 2
+    STRUGGLING = 3
+    STUCK = 4
+    KNOWN = 5
+
+
+# `mastery` is unfaded, and NaN where there is nothing to go on. `recent` is the score in the
+# latest run of tries.
+ON_CONCEPT = np.dtype(
+    [("state", "u1"), ("mastery", "<f4"), ("tries", "<u4"), ("score", "<f4"), ("recent", "<f4")]
+)
+# A learner's first meeting with an item. `form` is how they did on others like it at about that
+# time, and `reply` is a checksum of a wrong response, or 0.
+MEETING = np.dtype([("item", "<u4"), ("score", "<f4"), ("form", "<f4"), ("reply", "<u4")])
+
+Reply = str | Sequence[str]
+
+
+class LearnerSummary(NamedTuple):
+    concepts: NDArray[Any]
+    """ON_CONCEPT, in the order of the course's layout."""
+    meetings: NDArray[Any]
+    tries: int
+    """Unaided first tries."""
+    score: float
+    last_active: float | None
+    replies: dict[str, Reply]
+    """The wrong responses, by their checksums."""
+    bugs: dict[str, str]
+    """The misconceptions that are "suspected" or "diagnosed"."""
+
+    @property
+    def share_right(self) -> float | None:
+        return self.score / self.tries if self.tries else None
+
+    @property
+    def last_seen(self) -> datetime | None:
+        return None if self.last_active is None else moment(self.last_active)
+
+    def pack(self) -> str:
+        head = json.dumps(self[2:]).encode()
+        data = head + b"\n" + self.concepts.tobytes() + self.meetings.tobytes()
+        return b64encode(compress(data, 1)).decode()
+
+    @classmethod
+    def unpack(cls, course: Course, text: str) -> "LearnerSummary":
+        head, _, arrays = decompress(b64decode(text)).partition(b"\n")
+        concepts = np.frombuffer(arrays, ON_CONCEPT, len(course.concepts))
+        return cls(concepts, np.frombuffer(arrays[concepts.nbytes :], MEETING), *json.loads(head))
+
+
+def moment(at: float) -> datetime:
+    """A host application may have sent any number, even one that no calendar holds."""
+    return datetime.fromtimestamp(min(max(at, 0.0), 3e10), UTC)
+
+
+def summary_of(learner: Learner) -> LearnerSummary:
+    """It does not change as time passes, so it holds until the learner's next event."""
+    course, events = learner.course, learner.events
+    answers = [e for e in events if isinstance(e, Answer) and e.fresh and e.item in course.items]
+    own = (e for e in reversed(events) if e.kind != "goal" and getattr(e, "by", "self") == "self")
+    last = next((float(event.at) for event in own), None)
+    runs: dict[str, list[Answer]] = defaultdict(list)
+    for answer in answers:
+        for concept in course.items[answer.item].concepts:
+            runs[concept].append(answer)
+    meetings, replies = _meetings(course, answers, runs)
+    score = sum(answer.score for answer in answers)
+    bugs: dict[str, str] = {
+        d.misconception: d.status for d in learner.misconceptions() if d.status != "gone"
+    }
+    concepts = _on_concepts(learner, runs)
+    return LearnerSummary(concepts, meetings, len(answers), score, last, replies, bugs)
+
+
+@once_each
+def edition_of(course: Course) -> str:
+    """A digest of all that a summary depends on besides events. Rewording is not part of it."""
+    layout = layout_of(course)
+    described = (
+        version("kenloom"),
+        (
+            ON_CONCEPT,
+            MEETING,
+            LearnerSummary._fields,
+            FULL_RUN,
+            FEW_TRIES,
+            MANY_TRIES,
+            STRANDED_SHARE,
+        ),
+        [(c, course.graph.prerequisites[c], course.graph.parts[c]) for c in layout.concepts],
+        [
+            (item.id, item.concepts, item.generator, item.adjustable)
+            for item in course.items.values()
+        ],
+        (layout.difficulty.tolist(), layout.guess.tolist()),
+        [(page.id, page.teaches) for page in course.pages.values()],
+        (course.model.name, course.model.settings, course.adaptation),
+        (course.stereotypes, course.questionnaire, course.misconceptions),
+        [(sorted(bug.misconceptions), bug.answer) for i in course.items.values() for bug in i.bugs],
+    )
+    fitted = course.model.file.read_bytes() if course.model.file else b""
+    return sha256(repr(described).encode() + fitted).hexdigest()
+
+
+def _on_concepts(learner: Learner, runs: dict[str, list[Answer]]) -> NDArray[Any]:
+    course, beliefs = learner.course, learner.beliefs()
+    number = beliefs.layout.concept_number
+    table = np.zeros(len(number), ON_CONCEPT)
+    state, seen = table["state"], beliefs.known.copy()
+    state[beliefs.ready] = State.READY
+    for concept, run in runs.items():
+        # A placement test asks what has not been taught yet, so failing it is no trouble.
+        scores = [answer.score for answer in run if not answer.placement]
+        at = number[concept]
+        seen[at] = True
+        # Nor does a stray question on what they are not ready for mean that they have begun it.
+        begun = len(scores) >= (1 if beliefs.ready[at] else FEW_TRIES)
+        items = map(course.items.__getitem__, course.items_on[concept])
+        met = {answer.item for answer in run}
+        spent = all(item.id in met and not item.adjustable for item in items)
+        now = _state_after(scores, bool(beliefs.solid[at]), spent) if begun else state[at]
+        table[at] = now, 0.0, len(run), sum(each.score for each in run), sum(scores[-FULL_RUN:])
+    rated = {e.concept for e in learner.events if isinstance(e, Assessment)} & number.keys()
+    seen[[number[concept] for concept in rated]] = True
+    state[beliefs.known] = State.KNOWN
+    table["mastery"] = np.where(seen, beliefs.unfaded, np.nan)
+    return table
+
+
+def _state_after(scores: Sequence[float], seems_got: bool, spent: bool) -> State:
+    """Where the concept's items are `spent`, there will be no tenth try to wait for."""
+    latest = scores[-FULL_RUN:]
+    turned_corner = seems_got or sum(latest[-2:]) == 2
+    if turned_corner or len(latest) < FEW_TRIES or sum(latest) >= len(latest) / 2:
+        return State.WORKING
+    stranded = spent and sum(scores) <= STRANDED_SHARE * len(scores)
+    return State.STUCK if stranded or len(scores) >= MANY_TRIES else State.STRUGGLING
+
+
+def _meetings(
+    course: Course, answers: Sequence[Answer], runs: dict[str, list[Answer]]
+) -> tuple[NDArray[Any], dict[str, Reply]]:
+    number, total = layout_of(course).item_number, sum(answer.score for answer in answers)
+    rows: dict[str, tuple[int, float, float, int]] = {}
+    replies: dict[str, Reply] = {}
+    for run in runs.values():
+        for place, answer in enumerate(run):
+            if answer.item in rows or course.items[answer.item].generator:
+                continue
+            around = run[max(0, place - NEIGHBOURS) : place + NEIGHBOURS + 1]
+            near = [other.score for other in around if other.item != answer.item]
+            # Where few items share the concept, the learner's work at large has to stand in.
+            at_large = (total - answer.score + 0.5) / len(answers)
+            form, checksum = (sum(near) + at_large) / (len(near) + 1), 0
+            if answer.score < 0.5 and (reply := answer.response):
+                plain = "".join("\0".join([reply] if isinstance(reply, str) else reply).split())
+                if len(plain) <= LONGEST_RESPONSE:
+                    checksum = crc32(plain.casefold().encode(errors="replace"))
+                    replies[str(checksum)] = reply
+            rows[answer.item] = number[answer.item], answer.score, form, checksum
+    return np.array(list(rows.values()), MEETING), replies

@@ -1,0 +1,1 @@
+"""Tables as people save them, read to text; and CSV files written safely."""

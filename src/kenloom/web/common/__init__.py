@@ -1,0 +1,1 @@
+"""What the hyperbook, the dashboard, the editor, the API and LTI share."""

@@ -1,0 +1,106 @@
+"""The small pieces that templates share."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from uuid import uuid4
+
+from django import template
+from django.core.paginator import Page
+from django.template.context import RequestContext
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.timesince import timesince
+
+from kenloom.course.markup import maths_html, to_html
+from kenloom.web.common.learner_request import STATUS_WORDS, Link
+from kenloom.web.common.slots import cloze_html
+from kenloom.web.common.worksheet import Question
+
+register = template.Library()
+
+
+@register.filter
+def markdown(text: str, base: str = "") -> SafeString:
+    return SafeString(to_html(text, base=base))
+
+
+@register.filter
+def markdown_inline(text: str, base: str = "") -> SafeString:
+    return SafeString(to_html(text, base=base, inline=True))
+
+
+@register.filter
+def with_blanks(question: Question, base: str) -> SafeString:
+    focus = not (question.path or question.closed)
+    return cloze_html(question.prompt, question.slots, base, focus=focus)
+
+
+@register.filter
+def maths(latex: str) -> SafeString:
+    return SafeString(maths_html(latex))
+
+
+@register.filter
+def values(by_id: Mapping[str, object]) -> Iterable[object]:
+    """In a template, `.values` would find an author's id "values" first."""
+    return by_id.values()
+
+
+@register.filter
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+@register.filter
+def ago(moment: datetime) -> str:
+    elapsed = timesince(moment, depth=1)
+    return "Just now" if elapsed.startswith("0") else f"{elapsed} ago"
+
+
+@register.filter
+def in_words(status: str) -> str:
+    return STATUS_WORDS[status]
+
+
+@register.filter
+def badge(status: str) -> SafeString:
+    return format_html('<span class="badge light light-{}">{}</span>', status, in_words(status))
+
+
+@register.filter
+def light(link: Link) -> SafeString:
+    """A link with its traffic light, and that light's word for pointers and screen readers."""
+    return format_html(
+        '<a class="light light-{0}" href="{1}" title="{3}">{2}'
+        '<span class="unseen"> ({3})</span></a>',
+        link.status,
+        link.url,
+        link.title,
+        in_words(link.status),
+    )
+
+
+@register.filter
+def band(share: float) -> SafeString:
+    """A bar that is filled to this share. The figure is always given beside it."""
+    return format_html('<span class="band"><i style="width:{}"></i></span>', f"{share:.1%}")
+
+
+@register.simple_tag
+def once() -> SafeString:
+    """A field by which a form that is sent twice is counted once."""
+    return format_html('<input type="hidden" name="once" value="{}">', uuid4().hex)
+
+
+@register.inclusion_tag("pager.html", takes_context=True)
+def pager(context: RequestContext, page: "Page[object]", name: str = "page") -> dict[str, object]:
+    def address(number: int) -> str:
+        query = context.request.GET.copy()
+        query[name] = str(number)
+        return f"?{query.urlencode()}#{name}"
+
+    return {
+        "page": page,
+        "previous": page.has_previous() and address(page.number - 1),
+        "next": page.has_next() and address(page.number + 1),
+    }

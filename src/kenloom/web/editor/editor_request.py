@@ -1,0 +1,137 @@
+"""A teacher with a course that they may edit, for the length of a request."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from kenloom.authoring.drafts import ChangedMeanwhile, without_path
+from kenloom.authoring.existing import Existing
+from kenloom.course import Course
+from kenloom.errors import KenloomError, unknown
+from kenloom.web.catalogue import refresh
+from kenloom.web.common.editors import may_edit, why_closed
+from kenloom.web.common.learner_request import LearnerRequest, Tab, learner_view, signed_in
+from kenloom.web.editor.entries import cleaned
+
+View = Callable[..., HttpResponse]
+
+_FAULTY = "Correct that in the course's files, and reload this page. Nothing is saved until then."
+_SECTIONS = {
+    "Concepts": ("", "/concept"),
+    "Questions": ("/items", "/item"),
+    "Pages": ("/pages", "/page"),
+    "Projects": ("/projects", "/project"),
+    "Suggestions": ("/suggestions", "/prerequisites"),
+    "Upload": ("/upload",),
+    "About": ("/about",),
+}
+
+
+@dataclass
+class EditorRequest:
+    learning: LearnerRequest
+    folder: Path
+    problem: KenloomError | None = None
+    """Why what was sent has not been saved."""
+
+    @property
+    def course(self) -> Course:
+        return self.learning.course
+
+    @property
+    def request(self) -> HttpRequest:
+        return self.learning.request
+
+    @property
+    def posted(self) -> bool:
+        return self.request.method == "POST"
+
+    @property
+    def conflict(self) -> bool:
+        return isinstance(self.problem, ChangedMeanwhile)
+
+    @cached_property
+    def files(self) -> Existing:
+        return Existing(self.folder)
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """What a teacher calls each concept: its title, with its id if another has that title."""
+        titles = {c.id: " ".join(c.title.split()) for c in self.course.concepts.values()}
+        uses = Counter(title.casefold() for title in titles.values())
+        return {c: t if uses[t.casefold()] == 1 else f"{t} ({c})" for c, t in titles.items()}
+
+    def concept_called(self, label: str) -> str:
+        by_label = {text.casefold(): concept for concept, text in self.labels.items()}
+        if label.casefold() not in by_label and label not in self.labels:
+            raise unknown("concept", label, self.labels.values())
+        return by_label.get(label.casefold(), label)
+
+    def concepts_called(self, labels: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(map(self.concept_called, labels)))
+
+    def sent(self, name: str) -> str:
+        return cleaned(self.request.POST.get(name, "")).strip()
+
+    def line(self, name: str) -> str:
+        return " ".join(self.sent(name).split())
+
+    def url(self, view: str = "", **query: str) -> str:
+        return self.learning.url(f"edit{view}", **query)
+
+    def tabs(self) -> list[Tab]:
+        here = self.request.path.removeprefix(f"/c/{self.course.id}/edit")
+        return [Tab(title, self.url(views[0]), here in views) for title, views in _SECTIONS.items()]
+
+    def done(self, message: str, view: str = "", **query: str) -> HttpResponse:
+        refresh()
+        messages.success(self.request, message)
+        return redirect(self.url(view, **query))
+
+    def render(self, template: str, **context: Any) -> HttpResponse:
+        response = self.learning.render(f"editor/{template}.html", editing=self, **context)
+        response.status_code = 409 if self.conflict else 400 if self.problem else 200
+        return response
+
+
+def editor_view(view: View) -> View:
+    """Give the view a EditorRequest, with the course as its files now have it."""
+
+    @learner_view
+    def with_editor(learning: LearnerRequest, **arguments: Any) -> HttpResponse:
+        folder = learning.course.folder
+        assert folder is not None
+        if reason := why_closed(learning.account, folder):
+            return closed(learning.request, reason, learning=learning, course=learning.course)
+        try:
+            with without_path(folder):
+                if learning.load_error:
+                    raise KenloomError(_FAULTY)
+                return view(EditorRequest(learning, folder), **arguments)
+        except KenloomError as error:
+            return EditorRequest(learning, folder, error).render("frame")
+
+    return for_editors(wraps(view)(with_editor))
+
+
+def for_editors(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        if not may_edit(signed_in(request)):
+            reason = "Courses are shared, so only a teacher with a Kenloom password can edit them."
+            return closed(request, reason)
+        refresh()
+        return view(request, **arguments)
+
+    return checked
+
+
+def closed(request: HttpRequest, reason: str, **context: Any) -> HttpResponse:
+    return render(request, "editor/closed.html", {"reason": reason, **context}, status=403)

@@ -1,0 +1,113 @@
+"""A teacher with one of their classes, for the length of a request."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from kenloom.web.common.learner_request import LearnerRequest, Tab, found, learner_view
+from kenloom.web.store import classes
+from kenloom.web.store.models import Account, Classroom
+
+View = Callable[..., HttpResponse]
+
+_SECTIONS = {
+    "Overview": "",
+    "Goal": "/goal",
+    "Projects": "/projects",
+    "People": "/people",
+    "Export": "/export",
+    "Model": "/model",
+}
+
+
+@dataclass
+class TeacherRequest:
+    learning: LearnerRequest
+    classroom: Classroom
+    taught: list[Classroom]
+
+    def url(self, view: str = "", **query: str) -> str:
+        """Every address names its class, so that two open pages cannot act on each other's."""
+        return self.learning.url(f"class{view}", of=str(self.classroom.pk), **query)
+
+    def tabs(self) -> list[Tab]:
+        here = self.learning.request.path_info.removeprefix(f"/c/{self.learning.course.id}/class")
+        return [
+            Tab(title, self.url(view), here == view)
+            for title, view in _SECTIONS.items()
+            if view != "/projects" or self.learning.course.projects
+        ]
+
+    @property
+    def door(self) -> str:
+        """The server's address as the teacher reached it."""
+        return self.learning.request.build_absolute_uri("/").rstrip("/")
+
+    @property
+    def join_link(self) -> str:
+        return f"{self.door}{reverse('join')}?code={self.classroom.join_code}"
+
+    def render(self, template: str, **context: Any) -> HttpResponse:
+        return self.learning.render(f"teacher/{template}.html", teaching=self, **context)
+
+
+def teacher_view(view: View) -> View:
+    @learner_view
+    @wraps(view)
+    def for_teachers(learning: LearnerRequest, **arguments: Any) -> HttpResponse:
+        if not learning.account.is_teacher:
+            raise PermissionDenied
+        return view(learning, **arguments)
+
+    return for_teachers
+
+
+def class_view(view: View) -> View:
+    """Give the view the class that `?of=` names, or else the one last opened."""
+
+    @teacher_view
+    @wraps(view)
+    def with_teacher(learning: LearnerRequest, **arguments: Any) -> HttpResponse:
+        taught, asked = classes.list_classes(learning.account), learning.request.GET.get("of")
+        if not taught and asked is None:
+            return redirect(learning.url("class/all"))
+        session = learning.request.session
+        if asked is None:
+            chosen = _last_opened(learning, taught)
+        elif (chosen := found({str(c.pk): c for c in taught}, asked)) != _last_opened(
+            learning, taught
+        ):
+            session["class"] = chosen.pk
+        return view(TeacherRequest(learning, chosen, taught), **arguments)
+
+    return with_teacher
+
+
+def member_view(view: View) -> View:
+    """Give the view a class that the teacher and the learner share, and the learner."""
+
+    @teacher_view
+    @wraps(view)
+    def with_learner(learning: LearnerRequest, account_id: int) -> HttpResponse:
+        pupil: Account | None = classes.find_learner_of(learning.account, account_id)
+        if pupil is None:
+            raise Http404
+        taught = classes.list_classes(learning.account)
+        shared = [each for each in classes.list_classes_of(pupil) if each in taught]
+        asked = learning.request.GET.get("of")
+        named = {str(each.pk): each for each in shared}
+        chosen = _last_opened(learning, shared) if asked is None else found(named, asked)
+        return view(TeacherRequest(learning, chosen, taught), pupil)
+
+    return with_learner
+
+
+def _last_opened(learning: LearnerRequest, among: list[Classroom]) -> Classroom:
+    last = learning.request.session.get("class")
+    return next((each for each in among if each.pk == last), among[0])
