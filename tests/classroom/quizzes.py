@@ -8,7 +8,7 @@ from kenloom.classroom.learner_summary import summary_of
 from kenloom.classroom.suspects import suspect_items
 from kenloom.grading import read_key
 from kenloom.lab.classwork.simulated import Habits, simulated_history
-from kenloom.lab.simulation.pupils import FAMILIES
+from kenloom.lab.simulation import FAMILIES
 from tests.courses import build_course, chain
 
 KEYS = {

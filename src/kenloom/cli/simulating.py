@@ -17,7 +17,11 @@ Names = list[str] | None
 def simulate(
     course: Annotated[Path, typer.Argument(metavar="COURSE", help="A course folder.")],
     family: Annotated[
-        Names, typer.Option(metavar="NAME", help="A kind of learner; repeat it. By default, all.")
+        Names,
+        typer.Option(
+            metavar="NAME|FILE",
+            help="A kind of learner, or a saved bkt model; repeat it. By default, all kinds.",
+        ),
     ] = None,
     policy: Annotated[
         Names, typer.Option(metavar="NAME", help="A way to teach; repeat it. By default, all.")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kenloom.adapt.practice_graph import needs_of
 from kenloom.course import Course, Item
 from kenloom.events import DAY, Answer, Event
-from kenloom.lab.simulation.pupils import Family, Pupil
+from kenloom.lab.simulation import Family, Pupil
 from kenloom.learner import Learner
 
 TASKS_A_SITTING = 8

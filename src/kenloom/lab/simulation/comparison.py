@@ -1,8 +1,9 @@
 """Policies compared on the same pupils, with bootstrap confidence intervals."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import product
 from os import PathLike
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -13,9 +14,10 @@ from kenloom.compiled import Floats
 from kenloom.course import Course, load_course
 from kenloom.errors import KenloomError, unknown
 from kenloom.lab.shards import Progress
+from kenloom.lab.simulation.families import FAMILIES, Family
 from kenloom.lab.simulation.lesson import Policy, teach
 from kenloom.lab.simulation.policies import BEST, POLICIES, USUAL
-from kenloom.lab.simulation.pupils import FAMILIES, Family, Pupil
+from kenloom.lab.simulation.pupils import Pupil
 
 RESAMPLES = 2000
 MOST_LEARNERS = 10_000
@@ -43,14 +45,14 @@ def simulate(
     """A row for each family and policy: the tasks that it takes to teach 90% of the course.
 
     `waste` is the tasks beyond the all-seeing teacher's, as a ratio to the waste of three in a
-    row. Both of those always run.
+    row. Both of those always run. A family's name may be the path of a saved `bkt` model.
     """
     course = course if isinstance(course, Course) else load_course(course)
     if not needs_of(course):
         raise KenloomError(f"The course {course.id!r} has no items, so there is nothing to ask.")
     if not isinstance(learners, int) or not 2 <= learners <= MOST_LEARNERS:
         raise KenloomError(f"learners must be from 2 to {MOST_LEARNERS:,}, not {learners!r}.")
-    kinds = _chosen("family", families, FAMILIES)
+    kinds = _chosen("family", families, FAMILIES, _saved_family)
     ways = _chosen("policy", policies, POLICIES) | {name: POLICIES[name] for name in (USUAL, BEST)}
 
     runs = list(product(kinds.items(), ways.values(), range(learners)))
@@ -83,13 +85,21 @@ def ratio(ours: Floats, theirs: Floats) -> Interval:
     return Interval(float(ours.sum() / theirs.sum()), float(low), float(high))
 
 
+def _saved_family(name: str) -> Family | None:
+    return Family.from_model(name) if Path(name).is_file() else None
+
+
 def _chosen(
-    noun: str, asked: Iterable[str] | Mapping[str, T] | None, known: Mapping[str, T]
+    noun: str,
+    asked: Iterable[str] | Mapping[str, T] | None,
+    known: Mapping[str, T],
+    load: Callable[[str], T | None] = lambda name: None,
 ) -> dict[str, T]:
     if isinstance(asked, Mapping):
         return dict(asked)
-    names = [asked] if isinstance(asked, str) else list(asked or known)
-    for name in names:
-        if name not in known:
+    chosen = {}
+    for name in map(str, [asked] if isinstance(asked, str) else asked or known):
+        if (found := known.get(name) or load(name)) is None:
             raise KenloomError(f"{unknown(noun, name, known)} Choose from {', '.join(known)}.")
-    return {name: known[name] for name in names}
+        chosen[name] = found
+    return chosen

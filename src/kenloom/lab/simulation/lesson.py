@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from kenloom.course import Course
 from kenloom.events import DAY
+from kenloom.lab.simulation.families import SLOWEST_RATE
 from kenloom.lab.simulation.pupils import Pupil, as_given
 
 ENOUGH = 0.9
 TASKS_A_CONCEPT = 25
+# A slow pupil is allowed this many times the tasks that their concepts take on average.
+SLACK = 3
 SECONDS_A_TASK = 45.0
 TASKS_A_DAY = 40
 
@@ -32,7 +35,8 @@ class Lesson:
         self.course, self.pupil = as_given(course, pupil.family), pupil
         self.rng = Random(seed)
         self.tasks = 0
-        self.allowance = TASKS_A_CONCEPT * len(pupil.needs)
+        needed = sum(1.0 / max(SLOWEST_RATE, rates.learn) for rates in pupil.rates.values())
+        self.allowance = max(TASKS_A_CONCEPT * len(pupil.needs), round(SLACK * needed))
         self._known = {concept for concept in pupil.needs if pupil.knows(concept)}
 
     @property

@@ -53,9 +53,14 @@ def at_random(lesson: Lesson) -> None:
 
 
 def all_seeing(lesson: Lesson) -> None:
-    """Always the first concept that the pupil does not know, so never a blocked one."""
-    pupil = lesson.pupil
-    while concept := next((c for c in pupil.needs if not pupil.knows(c, lesson.now)), None):
+    """Always the first concept that the pupil does not know, so never a blocked one.
+
+    Where prerequisites make no difference, it takes the quickest to learn first.
+    """
+    pupil, order = lesson.pupil, list(lesson.pupil.needs)
+    if pupil.family.blocked_pace == 1.0:
+        order.sort(key=lambda concept: -pupil.rates[concept].learn)
+    while concept := next((c for c in order if not pupil.knows(c, lesson.now)), None):
         while not pupil.knows(concept, lesson.now):
             lesson.ask(lesson.rng.choice(lesson.course.items_on[concept]))
 

@@ -2,56 +2,20 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import lru_cache
 from random import Random
-from typing import Literal
+from statistics import fmean
 
 from kenloom.adapt.practice_graph import Needs, needs_of
 from kenloom.course import Course
 from kenloom.course.content import DEFAULT_DIFFICULTY
 from kenloom.events import DAY
+from kenloom.lab.simulation.families import SLOWEST_RATE, ConceptRates, Family, draw
 from kenloom.models.layout import once_each
 
 KNOWS_FROM = 0.75
-RATES = 0.15, 0.4
-RATE_WHEN_BLOCKED = 0.15
 MOST_BROUGHT = 0.6
-
-
-@dataclass(frozen=True, kw_only=True)
-class Forgetting:
-    """Recall halves with each half-life, and a recall that took effort lengthens it."""
-
-    first_days: float = 20.0
-    brought_days: float = 250.0
-    rehearsal: float = 0.5
-    """How much solving a task counts as practice of its concept's direct prerequisites."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Family:
-    sudden: float = 0.5
-    """The share of concepts that click at once. The rest grow gradually."""
-    background: Literal["steady", "goal-led", "patchy"] = "steady"
-    luck: float = 0.1
-    """The chance of a right answer with no skill, beyond any guessing that an item declares."""
-    slip: float = 0.08
-    forgetting: Forgetting | None = None
-    wrong_arcs: float = 0.0
-    """The share of the course's arcs that do not hold, with as many true ones missing from it."""
-    graph_given: bool = True
-
-
-FAMILIES = {
-    "sudden": Family(sudden=1.0),
-    "gradual": Family(sudden=0.0),
-    "goal-led": Family(background="goal-led"),
-    "patchy": Family(background="patchy"),
-    "guessing": Family(luck=0.3),
-    "forgetting": Family(forgetting=Forgetting()),
-    "wrong-arcs": Family(wrong_arcs=0.2),
-    "no-graph": Family(graph_given=False),
-}
 
 
 class Pupil:
@@ -63,20 +27,25 @@ class Pupil:
         rng = self._rng = Random(seed)
         self._course, self.family = course, family
         self.needs = _rewired(needs_of(course), family.wrong_arcs, rng)
-        self._rate = rng.uniform(*RATES)
-        self._clicks = {concept: rng.random() < family.sudden for concept in self.needs}
-        share = rng.uniform(0.0, MOST_BROUGHT) if brought is None else brought
-        known = _brought(self.needs, family.background, share, rng)
-        self._skill = {concept: float(concept in known) for concept in self.needs}
+        if family.fitted:
+            self.rates = _fitted_rates(self.needs, family, rng)
+        else:
+            self.rates = _drawn_rates(self.needs, family, brought, rng)
+        sudden = draw(family.sudden, rng)
+        self._clicks = {concept: rng.random() < sudden for concept in self.needs}
+        self._skill = {c: float(rng.random() < rates.prior) for c, rates in self.rates.items()}
+        self._blocked_pace = draw(family.blocked_pace, rng)
+        self._item_spread = draw(family.item_spread, rng)
         self._practised: dict[str, float] = {}
         self._met: float | None = None
         self._half_life, self._first_half_life = {}, {}
         if fades := family.forgetting:
-            for concept in self.needs:
+            self._rehearsal = draw(fades.rehearsal, rng)
+            first_days, brought_days = draw(fades.first_days, rng), draw(fades.brought_days, rng)
+            for concept, known in self._skill.items():
                 lasting = DAY * rng.lognormvariate(0.0, 0.5)
-                self._first_half_life[concept] = lasting * fades.first_days
-                days = fades.brought_days if concept in known else fades.first_days
-                self._half_life[concept] = lasting * days
+                self._first_half_life[concept] = lasting * first_days
+                self._half_life[concept] = lasting * (brought_days if known else first_days)
 
     def skill(self, concept: str, at: float = 0.0) -> float:
         return self._skill[concept] * self._recall(concept, at)
@@ -88,23 +57,32 @@ class Pupil:
         self, item: str, difficulty: float | None = None, at: float = 0.0, *, learn: bool = True
     ) -> float:
         """Try the item, and then learn from its solution, unless it is part of a test."""
-        asked, family = self._course.items[item], self.family
         self._met = at if self._met is None else self._met
-        if difficulty is None:
-            difficulty = DEFAULT_DIFFICULTY if asked.difficulty is None else asked.difficulty
-        skill = math.prod(self.skill(concept, at) for concept in asked.concepts)
-        solved = family.luck + (1.0 - family.slip - family.luck) * skill ** (0.4 + 1.2 * difficulty)
-        guess = asked.key.guess if asked.key else 0.0
-        right = self._rng.random() < guess + (1.0 - guess) * solved
-        for concept in asked.concepts if learn else ():
-            if family.forgetting:
-                self._remember(concept, right, at, family.forgetting)
+        right = self._rng.random() < self.chance(item, difficulty, at)
+        for concept in self._course.items[item].concepts if learn else ():
+            if self.family.forgetting:
+                self._remember(concept, right, at)
             self._learn(concept, at)
         return float(right)
 
+    def chance(self, item: str, difficulty: float | None = None, at: float = 0.0) -> float:
+        """The true chance of a right answer."""
+        asked = self._course.items[item]
+        if difficulty is None:
+            difficulty = DEFAULT_DIFFICULTY if asked.difficulty is None else asked.difficulty
+        skill = math.prod(self.skill(concept, at) for concept in asked.concepts)
+        luck = fmean(self.rates[concept].guess for concept in asked.concepts)
+        slip = fmean(self.rates[concept].slip for concept in asked.concepts)
+        solved = luck + (1.0 - slip - luck) * math.pow(skill, 0.4 + 1.2 * difficulty)
+        odds_divisor = math.exp(self._item_spread * _unstated_difficulty(item))
+        solved /= solved + (1.0 - solved) * odds_divisor
+        # A fitted guess already includes that of picking an option blindly.
+        guess = asked.key.guess if asked.key and not self.family.fitted else 0.0
+        return guess + (1.0 - guess) * solved
+
     def _learn(self, concept: str, at: float) -> None:
         ready = all(self.knows(needed, at) for needed in self.needs[concept])
-        rate = self._rate * (1.0 if ready else RATE_WHEN_BLOCKED)
+        rate = self.rates[concept].learn * (1.0 if ready else self._blocked_pace)
         step = float(self._rng.random() < rate) if self._clicks[concept] else rate
         self._skill[concept] += step * (1.0 - self._skill[concept])
 
@@ -113,14 +91,14 @@ class Pupil:
             return 1.0
         return math.exp2((self._practised.get(concept, self._met) - at) / self._half_life[concept])
 
-    def _remember(self, concept: str, right: bool, at: float, fades: Forgetting) -> None:
+    def _remember(self, concept: str, right: bool, at: float) -> None:
         """Seeing the solution brings a lapsed concept back, but for less long than before."""
         if not self._skill[concept]:
             self._practised[concept] = at
         elif right:
             self._rehearse(concept, 1.0, at)
             for needed in self.needs[concept]:
-                self._rehearse(needed, fades.rehearsal, at)
+                self._rehearse(needed, self._rehearsal, at)
         else:
             lost = 1.0 - self._recall(concept, at)
             shorter = self._half_life[concept] * (1.0 - min(0.5, 2.0 * lost))
@@ -143,6 +121,30 @@ def as_given(course: Course, family: Family) -> Course:
 def _without_arcs(course: Course) -> Course:
     concepts = {c: replace(course.concepts[c], requires=()) for c in course.graph.order}
     return replace(course, concepts=concepts)
+
+
+@lru_cache(maxsize=65536)
+def _unstated_difficulty(item: str) -> float:
+    """In standard deviations. An item that is hard for one pupil is hard for all."""
+    return Random(item).gauss(0.0, 1.0)
+
+
+def _drawn_rates(
+    needs: Needs, family: Family, brought: float | None, rng: Random
+) -> dict[str, ConceptRates]:
+    share = rng.uniform(0.0, MOST_BROUGHT) if brought is None else brought
+    known = _brought(needs, family.background, share, rng)
+    usual, spread = draw(family.rate, rng), draw(family.rate_spread, rng)
+    luck, slip = draw(family.luck, rng), draw(family.slip, rng)
+    learn = {concept: min(1.0, usual * rng.lognormvariate(0.0, spread)) for concept in needs}
+    return {c: ConceptRates(float(c in known), learn[c], luck, slip) for c in needs}
+
+
+def _fitted_rates(needs: Needs, family: Family, rng: Random) -> dict[str, ConceptRates]:
+    """A concept that the model lacks borrows the rates of one that it has, picked at random."""
+    own = dict(family.fitted)
+    rates = {concept: own.get(concept) or rng.choice(family.fitted)[1] for concept in needs}
+    return {c: each._replace(learn=max(SLOWEST_RATE, each.learn)) for c, each in rates.items()}
 
 
 def _rewired(needs: Needs, share: float, rng: Random) -> Needs:
