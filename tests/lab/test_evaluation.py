@@ -39,6 +39,27 @@ def test_a_fold_is_predicted_by_a_model_that_never_saw_its_learners(evaluation, 
     )
 
 
+def test_a_saved_model_is_never_scored_on_the_answers_that_it_was_fitted_to(tmp_path):
+    log, path = small_log(), str(tmp_path / "b.json")
+    earlier = log.filter(pl.int_range(pl.len()).over("learner") < 10)
+    for fitted_to in (log, earlier):
+        kenloom.fit(fitted_to, "bkt", forgets=False).save(path)
+        saved = kenloom.evaluate(log, path, folds=2)
+        named = kenloom.evaluate(log, "bkt", folds=2, forgets=False)
+        assert saved.chances[path] == pytest.approx(named.chances["bkt"])
+        assert "fitted afresh" in str(saved)
+
+
+def test_a_fitted_model_is_scored_as_it_is_on_other_answers_under_the_same_ids():
+    log = small_log()
+    other = log.with_columns(pl.col("correct").shuffle(seed=0))
+    model = kenloom.fit(other, "bkt")
+    result = kenloom.evaluate(log, model, folds=2)
+    assert result.predictions()["fitted bkt"].to_numpy() == pytest.approx(model.predict(log))
+    model.training = None
+    assert "does not say what it was fitted to" in str(kenloom.evaluate(log, model, folds=2))
+
+
 def test_baselines_use_the_training_log_and_earlier_answers_only():
     train = log_of([("a", "x", "c", 1), ("a", "x", "c", 1), ("a", "y", "c", 0)])
     test = log_of([("b", "new", "c", 1), ("b", "x", "c", 0), ("c", "y", "c", 0)])

@@ -88,7 +88,8 @@ def test_damage_to_any_part_of_a_saved_model_is_reported(model, tmp_path):
     spoiled = [text[:200], "[]"]
     for key in saved:
         spoiled += [json.dumps({**saved, key: value}) for value in (None, "junk", [[float("nan")]])]
-        spoiled.append(json.dumps({k: v for k, v in saved.items() if k != key}))
+        if key != "training":  # Older files have none.
+            spoiled.append(json.dumps({k: v for k, v in saved.items() if k != key}))
     for damaged in spoiled:
         path.write_text(damaged)
         with pytest.raises(KenloomError, match=r"model\.json"):

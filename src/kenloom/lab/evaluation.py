@@ -1,6 +1,6 @@
 """Models compared on answers that they were not fitted to."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from os import PathLike
@@ -16,15 +16,19 @@ from kenloom.files import replacing
 from kenloom.lab import criticism, metrics
 from kenloom.lab.baselines import BASELINES
 from kenloom.lab.fitting import (
+    FITTERS,
     CourseSource,
     ModelSource,
     as_course,
+    fitter,
     fitter_or_fitted,
     options_of,
     read_for,
 )
-from kenloom.lab.shards import LocalShards, Progress
+from kenloom.lab.report import render
+from kenloom.lab.shards import LocalShards, Progress, Shards
 from kenloom.lab.tracing import answer_table
+from kenloom.lab.training import overlaps
 from kenloom.logs import Log, Source
 from kenloom.logs.headers import Columns
 from kenloom.logs.q_matrix import QSource
@@ -84,10 +88,9 @@ class Evaluation:
 
     def save_report(self, path: str | PathLike[str], title: str = "Model evaluation") -> None:
         """Write one self-contained HTML page."""
-        from kenloom.lab.report import render
-
+        page = render(title, self.method, self.log, self.chances, self.scores, self.best)
         with replacing(Path(path)) as draft:
-            draft.write_text(render(self, title), encoding="utf-8")
+            draft.write_text(page, encoding="utf-8")
 
     def __repr__(self) -> str:
         rows = [["model", *metrics.HEADINGS.values()]]
@@ -121,7 +124,8 @@ def evaluate(
     """Cross-validate by learner; or, given `test`, fit to all of `log` and predict that.
 
     A model's name is fitted afresh to each fold, with those `options` that it has. A model that is
-    fitted already is used as it is.
+    fitted already is used as it is, unless it was fitted to the very answers that it would
+    predict: then it too is fitted afresh, with the options that it had.
     """
     labelled = _labelled(list(models) if isinstance(models, list | tuple) else [models])
     shared = {option for model in labelled.values() for option in options_of(model)}
@@ -144,6 +148,12 @@ def evaluate(
         splits = iter([(train, scored, np.ones(len(scored), np.bool_))])
         method = f"Fitted to {counted(len(train), 'answer')}, and tested on"
 
+    notes = []
+    for label, model in labelled.items():
+        if not (isinstance(model, str) and model in FITTERS):
+            fitters[label], note = _held_out(fitters[label](LocalShards(train), None), scored)
+            notes.append(f"{label} {note}")
+
     chances = {name: np.empty(len(scored)) for name in (*fitters, *BASELINES)}
     done, fits = 0, count * len(fitters)
 
@@ -158,7 +168,22 @@ def evaluate(
         for name, baseline in BASELINES.items():
             chances[name][rows] = baseline(seen, held_out)
     size = f"{counted(len(scored), 'answer')} by {counted(len(scored.learner_ids), 'learner')}"
-    return Evaluation(scored, f"{method} {size}.", fold[scored.learner], chances)
+    return Evaluation(
+        scored, "\n".join([f"{method} {size}.", *notes]), fold[scored.learner], chances
+    )
+
+
+def _held_out(
+    fitted: FittedModel, scored: Log
+) -> tuple[Callable[[Shards, Progress | None], FittedModel], str]:
+    """How to score a fitted model on answers that it has not seen, and what to say of that."""
+    if fitted.training and overlaps(fitted.training, scored):
+        note = "has seen these answers, so it was fitted afresh with the options that it had."
+        return fitter(fitted.name, fitted.training.options), note
+    note = "was fitted to other answers, and is used as it is."
+    if not fitted.training:
+        note = "does not say what it was fitted to. If to these answers, its scores are too good."
+    return fitter_or_fitted(fitted, {}), note
 
 
 def _labelled(models: Sequence[Any]) -> dict[str, ModelSource]:

@@ -15,6 +15,7 @@ from kenloom.lab.course_log import with_course
 from kenloom.lab.filter_fit import fit_filter
 from kenloom.lab.kbs_fit import fit_kbs
 from kenloom.lab.shards import LocalShards, Progress, Shards
+from kenloom.lab.training import training_on
 from kenloom.logs import Log, Source, read_log
 from kenloom.logs.headers import Columns
 from kenloom.logs.q_matrix import QSource
@@ -76,6 +77,7 @@ def fitter(
 
     def fit_to(shards: Shards, progress: Progress | None) -> FittedModel:
         fitted = FITTERS[model](shards, progress, **options)
+        fitted.training = training_on(shards, options)
         if progress is not None:
             progress(1.0)
         return fitted

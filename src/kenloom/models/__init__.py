@@ -9,7 +9,7 @@ from kenloom.models.beliefs import Belief, Beliefs
 from kenloom.models.bkt import BKT
 from kenloom.models.certainty import Certainty
 from kenloom.models.filter import Filter
-from kenloom.models.fitted import FORMAT_VERSION, FittedModel
+from kenloom.models.fitted import FORMAT_VERSION, FittedModel, Training
 from kenloom.models.kbs import KBS
 from kenloom.models.layout import Layout, layout_of
 from kenloom.models.pooling import Pooling
@@ -67,7 +67,10 @@ def load_model(path: str | PathLike[str]) -> FittedModel:
     if not isinstance(kind, FittedModel):
         raise KenloomError(f"{path} holds a model {name!r}, which this Kenloom does not have.")
     try:
-        return kind.from_data(document)
+        model = kind.from_data(document)
+        if "training" in document:
+            model.training = Training.from_data(document["training"])
+        return model
     except (KeyError, TypeError, ValueError, OverflowError) as error:
         problem = f"it lacks {error}" if isinstance(error, KeyError) else str(error).rstrip(".")
         raise KenloomError(f"{path} is damaged: {problem}. Fit the model again.") from error

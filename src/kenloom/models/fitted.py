@@ -30,10 +30,24 @@ class Traced(NamedTuple):
     mastery: Floats
 
 
+class Training(NamedTuple):
+    """How a model was fitted, and to what."""
+
+    options: dict[str, Any]
+    learners: list[tuple[int, int, str]]
+    """A sample: a checksum of each one's id, their number of answers, and a digest of those."""
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "Training":
+        learners = [(int(code), int(n), str(digest)) for code, n, digest in data["learners"]]
+        return cls(dict(data["options"]), learners)
+
+
 class FittedModel(ABC):
     """A `log` is a path, a pandas or polars frame, or a `Log`; options go to `read_log`."""
 
     name: ClassVar[str]
+    training: Training | None = None
 
     def predict(self, log: Any, **options: Any) -> Floats:
         """P(right) for each answer, in input order, from that learner's earlier answers only."""
@@ -61,7 +75,10 @@ class FittedModel(ABC):
 
     def save(self, path: str | Path) -> None:
         """Write the parameters as JSON. `kenloom.load_model` reads them back."""
-        write_document(Path(path), "model", FORMAT_VERSION, {"model": self.name, **self.to_data()})
+        content = {"model": self.name, **self.to_data()}
+        if self.training:
+            content["training"] = self.training._asdict()
+        write_document(Path(path), "model", FORMAT_VERSION, content)
 
     @abstractmethod
     def table(self) -> "pl.DataFrame":

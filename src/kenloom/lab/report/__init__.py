@@ -1,20 +1,18 @@
 """An evaluation as one HTML page that needs nothing else, and whose size has a bound."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from string import Template
-from typing import TYPE_CHECKING
 
 import polars as pl
 
+from kenloom.compiled import Floats
 from kenloom.errors import counted
 from kenloom.lab import criticism, metrics
 from kenloom.lab.baselines import BASELINES
 from kenloom.lab.report.charts import calibration_plot, learning_curve
-
-if TYPE_CHECKING:
-    from kenloom.lab.evaluation import Evaluation
+from kenloom.logs import Log
 
 CURVES_SHOWN, CURVES_FOLDED = 12, 108
 LONGEST_CURVE = 20
@@ -23,26 +21,34 @@ LEAST_SHARE_LEFT, LEAST_LEARNERS_LEFT = 0.1, 3
 MISFITS_SHOWN = 15
 
 
-def render(evaluation: "Evaluation", title: str) -> str:
-    concepts = evaluation.concept_fit()
+def render(
+    title: str,
+    method: str,
+    log: Log,
+    chances: Mapping[str, Floats],
+    scores: pl.DataFrame,
+    best: str,
+) -> str:
+    """`chances` and `scores` are by model and baseline. The `best` model is looked at closely."""
+    concepts = criticism.concept_fit(log, chances[best])
     page = Template((files(__name__) / "page.html").read_text(encoding="utf-8"))
     return page.substitute(
         title=escape(title),
-        method=escape(evaluation.method),
-        verdict=_verdict(evaluation),
-        scores=_scores(evaluation),
-        calibration=_calibration(evaluation),
-        best=escape(evaluation.best),
+        method=escape(method),
+        verdict=_verdict(scores, best),
+        scores=_scores(scores),
+        calibration=_calibration(log, chances, scores),
+        best=escape(best),
         concepts=_misfits(concepts, "concept"),
-        items=_misfits(evaluation.item_fit(), "item"),
-        curves=_curves(evaluation.learning_curves(), concepts),
-        reading=escape(str(evaluation.log.report)),
+        items=_misfits(criticism.item_fit(log, chances[best]), "item"),
+        curves=_curves(criticism.learning_curves(log, chances[best]), concepts),
+        reading=escape(str(log.report)),
     )
 
 
-def _verdict(evaluation: "Evaluation") -> str:
-    loss = dict(evaluation.scores.select("model", "log_loss").rows())
-    best, baseline = evaluation.best, min(BASELINES, key=loss.__getitem__)
+def _verdict(scores: pl.DataFrame, best: str) -> str:
+    loss = dict(scores.select("model", "log_loss").rows())
+    baseline = min(BASELINES, key=loss.__getitem__)
     saved = 1.0 - loss[best] / loss[baseline]
     if saved < 0.005:
         return f"No model predicts these answers clearly better than the <b>{baseline}</b>."
@@ -52,8 +58,7 @@ def _verdict(evaluation: "Evaluation") -> str:
     )
 
 
-def _scores(evaluation: "Evaluation") -> str:
-    scores = evaluation.scores
+def _scores(scores: pl.DataFrame) -> str:
     models = scores.filter(~pl.col("model").is_in(list(BASELINES)))
     leaders = [models["auc"].max(), *models.drop("model", "auc").min().row(0)]
     rows = []
@@ -69,15 +74,15 @@ def _scores(evaluation: "Evaluation") -> str:
     return _table("scores", ["model", *metrics.HEADINGS.values()], rows)
 
 
-def _calibration(evaluation: "Evaluation") -> str:
-    errors = dict(evaluation.scores.select("model", "calibration_error").rows())
+def _calibration(log: Log, chances: Mapping[str, Floats], scores: pl.DataFrame) -> str:
+    errors = dict(scores.select("model", "calibration_error").rows())
     return "".join(
         _figure(
             name,
             f"error {errors[name]:.3f}",
-            calibration_plot(name, metrics.calibration(evaluation.log.correct, chances)),
+            calibration_plot(name, metrics.calibration(log.correct, predicted)),
         )
-        for name, chances in evaluation.chances.items()
+        for name, predicted in chances.items()
         if name != "overall mean"
     )
 
