@@ -4,10 +4,11 @@ import sys
 
 import pytest
 
-from kenloom.authoring import concepts, drafts, uploads
+from kenloom.authoring import concepts, drafts
 from kenloom.authoring.drafts import ChangedMeanwhile, draft_of
 from kenloom.course import bundled_courses, load_course
 from kenloom.errors import KenloomError
+from kenloom.importers import uploads
 
 
 def test_an_edit_on_disk_during_a_save_wins(folder):
