@@ -14,7 +14,7 @@ from kenloom.course import Course, Item
 from kenloom.course.check import unsound_keys
 from kenloom.course.fields import Reading
 from kenloom.course.generators import generator_names
-from kenloom.course.items import read_item
+from kenloom.course.item_fields import read_item
 from kenloom.course.markup import to_text
 from kenloom.course.proofread import Proofreader
 from kenloom.course.source import as_node

@@ -2,9 +2,10 @@
 
 from kenloom.course.bundled import bundled_courses
 from kenloom.course.check import check_course
-from kenloom.course.content import Adaptation, Concept, Course, Hint, Item, Page, Project
+from kenloom.course.content import Adaptation, Concept, Course, Page, Project
 from kenloom.course.generators import register_generator
 from kenloom.course.graph import Graph
+from kenloom.course.item import Hint, Item
 from kenloom.course.loader import load_course
 from kenloom.course.problems import CourseError, Problem
 from kenloom.course.starter import start_course

@@ -46,7 +46,7 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class QuestionnaireEntry:
     id: str
     ask: str
     options: Mapping[str, Option]

@@ -3,7 +3,13 @@
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
-from kenloom.course.audience import NAVIGATIONS, CatalogueGoal, Option, Question, Stereotype
+from kenloom.course.audience import (
+    NAVIGATIONS,
+    CatalogueGoal,
+    Option,
+    QuestionnaireEntry,
+    Stereotype,
+)
 from kenloom.course.content import readable
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.source import Node
@@ -63,14 +69,14 @@ def read_stereotypes(top: Fields) -> dict[str, Stereotype]:
     }
 
 
-def read_questionnaire(top: Fields) -> dict[str, Question]:
+def read_questionnaire(top: Fields) -> dict[str, QuestionnaireEntry]:
     reading, questions = top.reading, {}
     for name, fields in top.section("questionnaire", "question", ("ask", "options")):
         options = reading.mapping(fields.given.get("options"), "`options`")
         if fields.understood and not ("ask" in fields.given and len(options) > 1):
             reading.error(fields.node, f"Give {fields.what} an `ask` and two or more `options`.")
         read = {option: _option(reading, option, node) for option, node in options.items()}
-        questions[name] = Question(name, fields.text("ask"), read)
+        questions[name] = QuestionnaireEntry(name, fields.text("ask"), read)
     return questions
 
 

@@ -1,14 +1,16 @@
 """An item's `bugs`, and which misconceptions a response to it shows."""
 
 from collections import Counter
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kenloom.conditions import Value
 from kenloom.conditions.operations import bounded
 from kenloom.course.audience import BuggyAnswer, Misconception
 from kenloom.course.fields import Fields
+from kenloom.course.item import Item
 from kenloom.errors import did_you_mean
 from kenloom.grading import BadKey, Key, Response
 from kenloom.grading.choice import ChoiceKey
@@ -22,8 +24,7 @@ from kenloom.grading.text import TextKey
 from kenloom.grading.tokens import Unreadable
 from kenloom.grading.values import value
 
-if TYPE_CHECKING:
-    from kenloom.course.content import Course, Item
+Misconceptions = Mapping[str, Misconception]
 
 DIAGNOSTIC_DIFFICULTY = 0.8
 # The difficulties of enough generated tasks to meet each bug that a generator knows.
@@ -79,33 +80,35 @@ def fault_in(bug: BuggyAnswer, key: Key) -> str:
     return ""
 
 
-def signs(course: "Course", item: "Item", response: Response, *, right: bool) -> Signs:
+def signs(defined: Misconceptions, item: Item, response: Response, *, right: bool) -> Signs:
     """`item` is as it was asked. A generator may know bugs that the course does not list."""
     listed: dict[frozenset[str], bool | None] = {}
     if (key := _bare(item.key)) is None:
         return Signs(listed, {})
     for bug in item.bugs:
         names = bug.misconceptions
-        if listed.get(names) or not course.misconceptions.keys() >= names:
+        if listed.get(names) or not defined.keys() >= names:
             continue
         if _matches(key, bug.answer, key.answer):
             listed.setdefault(names, None)
         else:
             listed[names] = not right and _matches(key, bug.answer, response)
-    constraints = _constraints(course, item)
+    constraints = _constraints(defined, item)
     facts = _facts(item.id, key, response) if constraints else {}
     broken = {m.id: b and not right for m in constraints if (b := _breaks(m, facts)) is not None}
     return Signs(listed, broken)
 
 
-def shown_by(course: "Course", item: "Item") -> dict[str, float]:
+def shown_by(
+    defined: Misconceptions, item: Item, task_of: Callable[[str, float, int], Item]
+) -> dict[str, float]:
     """How surely an answer to the item shows each misconception, and tells it from the others."""
     if not item.presentable:
         return {}
-    tasks, defined = [item], course.misconceptions
+    tasks = [item]
     if item.generator and any(set(m.concepts) & set(item.concepts) for m in defined.values()):
-        tasks = [course.task(item.id, shown, seed) for seed, shown in enumerate(_SAMPLES)]
-    powers = dict.fromkeys((m.id for m in _constraints(course, item)), CONSTRAINT_POWER)
+        tasks = [task_of(item.id, shown, seed) for seed, shown in enumerate(_SAMPLES)]
+    powers = dict.fromkeys((m.id for m in _constraints(defined, item)), CONSTRAINT_POWER)
     for task in tasks:
         alone = [bug for bug in task.bugs if len(bug.misconceptions) == 1]
         sharing = Counter(bug.answer for bug in alone)
@@ -125,8 +128,8 @@ def as_written(key: Key | None, response: Response) -> str:
     return "; ".join(" ".join(spell(part).split()) for part in parts)
 
 
-def _constraints(course: "Course", item: "Item") -> list[Misconception]:
-    constraints = (m for m in course.misconceptions.values() if m.satisfied)
+def _constraints(defined: Misconceptions, item: Item) -> list[Misconception]:
+    constraints = (m for m in defined.values() if m.satisfied)
     return [m for m in constraints if not set(m.concepts).isdisjoint(item.concepts)]
 
 

@@ -10,21 +10,22 @@ from typing import TYPE_CHECKING, Any
 from kenloom.conditions import Expression
 from kenloom.course.audience import (
     Attribute,
-    BuggyAnswer,
     CatalogueGoal,
     Misconception,
-    Question,
+    QuestionnaireEntry,
     Rule,
     Stereotype,
 )
+from kenloom.course.bugs import shown_by
+from kenloom.course.generators import make_task
 from kenloom.course.graph import Graph, Links
-from kenloom.errors import KenloomError, unknown
-from kenloom.grading.key import Key, Response, Result
+from kenloom.course.item import DEFAULT_DIFFICULTY as DEFAULT_DIFFICULTY
+from kenloom.course.item import Hint as Hint
+from kenloom.course.item import Item as Item
+from kenloom.errors import unknown
 
 if TYPE_CHECKING:
     from kenloom.course.attachments import Attachment
-
-DEFAULT_DIFFICULTY = 0.5
 
 
 def readable(name: str) -> str:
@@ -44,50 +45,6 @@ class Concept:
     description: str = ""
     requires: tuple[str, ...] = ()
     part_of: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """A step of help. With a key it is a scaffold: a smaller question, never evidence."""
-
-    text: str
-    title: str = ""
-    key: Key | None = None
-    hints: tuple["Hint", ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    id: str
-    concepts: tuple[str, ...]
-    difficulty: float | None = None
-    """0..1, where the author gave one."""
-    prompt: str = ""
-    key: Key | None = None
-    hints: tuple[Hint, ...] = ()
-    solution: str = ""
-    generator: str = ""
-    """The registered name of the function that makes this item's tasks."""
-    credit: str = ""
-    activities: tuple[str, ...] = ()
-    """IRIs of the xAPI activities whose results count as answers to this item."""
-    bugs: tuple[BuggyAnswer, ...] = ()
-
-    @property
-    def adjustable(self) -> bool:
-        """Whether a generator or the host application makes it at a difficulty that we choose."""
-        return bool(self.generator) or (not self.prompt and self.difficulty is None)
-
-    @property
-    def presentable(self) -> bool:
-        """Whether Kenloom can ask and grade it without a host application."""
-        return bool(self.generator) or self.key is not None
-
-    def grade(self, response: Response) -> Result:
-        if self.key is None:
-            advice = "Make a task with course.task() first" if self.generator else "Pass a score"
-            raise KenloomError(f"Item {self.id!r} has no answer key. {advice}.")
-        return self.key.grade(response)
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +110,7 @@ class Course:
     networks: Mapping[str, "Attachment"] = field(default_factory=dict)
     goals: Mapping[str, CatalogueGoal] = field(default_factory=dict)
     stereotypes: Mapping[str, Stereotype] = field(default_factory=dict)
-    questionnaire: Mapping[str, Question] = field(default_factory=dict)
+    questionnaire: Mapping[str, QuestionnaireEntry] = field(default_factory=dict)
     misconceptions: Mapping[str, Misconception] = field(default_factory=dict)
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     relations: Mapping[str, Links] = field(default_factory=dict)
@@ -184,15 +141,12 @@ class Course:
     @cached_property
     def shows(self) -> Mapping[str, Mapping[str, float]]:
         """The items whose answers can show misconceptions, and how surely they show each."""
-        from kenloom.course.bugs import shown_by  # It builds on this module.
-
         items = self.items.values() if self.misconceptions else ()
-        return {item.id: shown for item in items if (shown := shown_by(self, item))}
+        shown = {item.id: shown_by(self.misconceptions, item, self.task) for item in items}
+        return {name: powers for name, powers in shown.items() if powers}
 
     def task(self, item_id: str, difficulty: float | None = None, seed: int = 0) -> Item:
         """The item as it is asked: generated, the same for the same seed, or else as written."""
-        from kenloom.course.generators import make_task  # It builds on this module.
-
         if item_id not in self.items:
             raise unknown("item", item_id, self.items)
         item = self.items[item_id]

@@ -8,9 +8,9 @@ from random import Random
 from typing import TypeVar
 
 from kenloom.course.bugs import read_bugs
-from kenloom.course.content import DEFAULT_DIFFICULTY, Item
 from kenloom.course.fields import Fields, Reading
-from kenloom.course.items import TASK_FIELDS, read_task
+from kenloom.course.item import DEFAULT_DIFFICULTY, Item
+from kenloom.course.item_fields import TASK_FIELDS, read_task
 from kenloom.course.source import as_node
 from kenloom.errors import KenloomError, unknown
 

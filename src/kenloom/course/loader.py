@@ -9,15 +9,15 @@ from typing import TypeVar
 
 from kenloom.course.adaptation import read_adaptation
 from kenloom.course.background import MOST_WEIGHT, read_goals, read_questionnaire, read_stereotypes
-from kenloom.course.blocks import with_conditions
 from kenloom.course.bundled import bundled_courses
 from kenloom.course.content import Concept, Course, Page, Project, readable
 from kenloom.course.cycles import find_cycles
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.generators import generator_names
-from kenloom.course.items import read_item
+from kenloom.course.item_fields import read_item
 from kenloom.course.misconceptions import read_misconceptions
 from kenloom.course.model_choice import read_model
+from kenloom.course.page_conditions import with_conditions
 from kenloom.course.problems import CourseError, Problem
 from kenloom.course.rules import with_rules
 from kenloom.course.source import Node, read_markdown, read_yaml

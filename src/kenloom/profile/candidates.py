@@ -55,7 +55,10 @@ def _unexplained(
 ) -> tuple[str, str] | None:
     """What alike answers have in common, and this one as text."""
     result = item.grade(response)
-    if result.score in (None, 1) or signs(course, item, response, right=False).explanations:
+    if (
+        result.score in (None, 1)
+        or signs(course.misconceptions, item, response, right=False).explanations
+    ):
         return None
     text = as_written(item.key, response)
     return result.reading or text.casefold(), text

@@ -74,7 +74,7 @@ class Diagnoser:
         if (score := item.grade(response).score) is None:
             return []
         found, chances = (
-            _simplest(signs(self._course, item, response, right=score == 1)),
+            _simplest(signs(self._course.misconceptions, item, response, right=score == 1)),
             self.chances(),
         )
         best = max(found, key=lambda bugs: min(chances[name] for name in bugs), default=frozenset())
@@ -107,7 +107,7 @@ class Diagnoser:
         if item.key is None or (answer.response is None and not right):
             return
         response = item.key.answer if answer.response is None else answer.response
-        seen = signs(course, item, response, right=right)
+        seen = signs(course.misconceptions, item, response, right=right)
         self._shown.update(sorted({name for bugs in _simplest(seen) for name in bugs}))
         involved = {*seen.broken, *(name for bugs in seen.listed for name in bugs)}
         for concept in {course.misconceptions[name].concepts[0] for name in involved}:

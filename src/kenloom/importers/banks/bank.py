@@ -11,7 +11,7 @@ from kenloom.course.content import readable
 from kenloom.errors import KenloomError
 from kenloom.grading import BadKey, read_key
 from kenloom.importers.banks.identity import item_ids
-from kenloom.importers.banks.question import Question
+from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.outline import Outline
 
 MAX_QUESTIONS = 100_000
@@ -21,7 +21,7 @@ _NAMES_IN_A_NOTE = 5
 
 
 def bank_material(
-    name: str, questions: Iterable[Question], existing: Existing, *, by_tag: bool
+    name: str, questions: Iterable[BankQuestion], existing: Existing, *, by_tag: bool
 ) -> Material:
     material = Material(about={"title": readable(name)})
     language = str(existing.course.get("language") or "en")
@@ -54,11 +54,11 @@ def bank_material(
     return material
 
 
-def _identity(question: Question) -> tuple[str, str]:
+def _identity(question: BankQuestion) -> tuple[str, str]:
     return question.id, repr(question.fields) if question.id else ""
 
 
-def _fault(question: Question, language: str) -> str:
+def _fault(question: BankQuestion, language: str) -> str:
     if not (prompt := question.fields.get("prompt")):
         return "It has no text."
     try:
@@ -70,7 +70,7 @@ def _fault(question: Question, language: str) -> str:
     return ""
 
 
-def _concepts(question: Question, outline: Outline, by_tag: bool) -> list[str]:
+def _concepts(question: BankQuestion, outline: Outline, by_tag: bool) -> list[str]:
     """Tags often tell of level or origin, so they count only where asked for or already known."""
     tags = [tag for tag in question.tags if tag]
     if tags and (by_tag or not question.category):
@@ -80,11 +80,11 @@ def _concepts(question: Question, outline: Outline, by_tag: bool) -> list[str]:
     return list(dict.fromkeys([*filed, *known]))
 
 
-def _label(question: Question) -> str:
+def _label(question: BankQuestion) -> str:
     return f"{question.name[:80]} ({question.place})" if question.name else question.place
 
 
-def _notes(questions: Sequence[Question]) -> list[str]:
+def _notes(questions: Sequence[BankQuestion]) -> list[str]:
     """Each note once, with the questions that it is about."""
     about: dict[str, list[str]] = defaultdict(list)
     for question in questions:

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from simpleeval import InvalidExpression, SimpleEval
 
 from kenloom.importers.banks.keys import Answer, between, number, numeral
-from kenloom.importers.banks.question import FIRST_VALUES, Question, Unsupported
+from kenloom.importers.banks.question import FIRST_VALUES, BankQuestion, Unsupported
 from kenloom.importers.banks.xml_files import text_at
 
 _MAX_FORMULA = 1_000
@@ -46,7 +46,7 @@ _OPERATORS: dict[type[ast.AST], Callable[..., float]] = {
 
 
 class Values:
-    def __init__(self, element: Element, question: Question) -> None:
+    def __init__(self, element: Element, question: BankQuestion) -> None:
         self.values = {}
         for wildcard in element.iterfind("dataset_definitions/dataset_definition"):
             items = wildcard.iterfind("dataset_items/dataset_item")

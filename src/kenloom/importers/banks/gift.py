@@ -9,7 +9,7 @@ from kenloom.authoring.media import Media
 from kenloom.importers.archives import Files
 from kenloom.importers.banks import cloze, keys, moodle
 from kenloom.importers.banks.keys import Answer
-from kenloom.importers.banks.question import ESSAY, NO_QUESTION, Question, Unsupported
+from kenloom.importers.banks.question import ESSAY, NO_QUESTION, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text
 from kenloom.importers.outline import Heading
 
@@ -30,7 +30,7 @@ def is_gift(text: str) -> bool:
     return bool(_SIGNS.search(text))
 
 
-def read_gift(source: str, files: Files, folder: str = "") -> Iterator[Question]:
+def read_gift(source: str, files: Files, folder: str = "") -> Iterator[BankQuestion]:
     heading: Heading = ()
     for line, comments, block in _blocks(source):
         if found := _CATEGORY.match(block):
@@ -40,7 +40,7 @@ def read_gift(source: str, files: Files, folder: str = "") -> Iterator[Question]
         block = escape.sub(lambda found: _HIDDEN[found[1]], block)
         title = re.match(r"::(.*?)::", block, re.S)
         labels = re.findall(r"\[(id|tag):((?:\\.|[^\]\\]){1,255})\]", comments)
-        yield Question(
+        yield BankQuestion(
             f"line {line}",
             Media(files, folder),
             name=" ".join(_shown(title[1]).split()) if title else "",
@@ -97,7 +97,7 @@ def _option(source: str, text: Text) -> str:
     return text.option(source)
 
 
-def _item(source: str, question: Question) -> Fields:
+def _item(source: str, question: BankQuestion) -> Fields:
     source, text = _formatted(source, Text(question))
     if cloze.OPENING.search(source):
         return cloze.read_cloze(_shown(source), text)

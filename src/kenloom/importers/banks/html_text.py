@@ -10,8 +10,8 @@ from bs4 import BeautifulSoup, Tag
 from markdownify import MarkdownConverter
 
 from kenloom.grading.markdown import escape
+from kenloom.importers.banks.formulas import maths
 from kenloom.importers.banks.question import Unsupported
-from kenloom.importers.banks.text import maths
 from kenloom.importers.links import Address
 
 _BREAK = "\x01"

@@ -8,14 +8,16 @@ from itertools import count, islice
 from kenloom.authoring.material import Fields
 from kenloom.authoring.names import slug
 from kenloom.grading import KEY_FIELDS
-from kenloom.importers.banks.question import Question
+from kenloom.importers.banks.question import BankQuestion
 
 _REWORDED = 0.8
 _RIVALS = 20
 _NAME_LENGTH = 48
 
 
-def item_ids(bank: str, questions: Sequence[Question], known: Mapping[str, Fields]) -> list[str]:
+def item_ids(
+    bank: str, questions: Sequence[BankQuestion], known: Mapping[str, Fields]
+) -> list[str]:
     """An id for each question: that of the item that it was, or else a new `bank.name`."""
     names = [f"{bank}.{_name(question)}" for question in questions]
     ids: dict[int, str] = {}
@@ -60,7 +62,7 @@ def item_ids(bank: str, questions: Sequence[Question], known: Mapping[str, Field
     return [ids[at] for at in range(len(questions))]
 
 
-def _name(question: Question) -> str:
+def _name(question: BankQuestion) -> str:
     return slug(question.id or question.name or _prompt(question.fields)[:_NAME_LENGTH])
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kenloom.authoring.material import Fields
 from kenloom.grading import BadKey, read_key
-from kenloom.importers.banks.question import NO_KEY, Question, Unsupported
+from kenloom.importers.banks.question import NO_KEY, BankQuestion, Unsupported
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,60}(?:[.,]\d{0,60})?|[.,]\d{1,60})(?:[eE][-+]?\d{1,3})?", re.A)
 ANYTHING = "*"
@@ -63,7 +63,9 @@ def true_false_key(truth: bool, if_right: str = "", if_wrong: str = "") -> Field
     return with_outcomes({"answer": "true" if truth else "false"}, right=if_right, wrong=if_wrong)
 
 
-def text_key(question: Question, answers: Sequence[Answer], *, cased: bool, stars: bool) -> Fields:
+def text_key(
+    question: BankQuestion, answers: Sequence[Answer], *, cased: bool, stars: bool
+) -> Fields:
     """With `stars`, a * stands for any text, and \\* for a star."""
     wild = stars and any(re.search(r"(?<!\\)\*", a.text) for a in answers if _is_particular(a))
     if stars:
@@ -74,7 +76,7 @@ def text_key(question: Question, answers: Sequence[Answer], *, cased: bool, star
     return _typed_key(question, "text", answers, {"form": forms} if forms else {})
 
 
-def number_key(question: Question, answers: Sequence[Answer]) -> Fields:
+def number_key(question: BankQuestion, answers: Sequence[Answer]) -> Fields:
     if any(answer.text == ANYTHING and answer.credit > 0 for answer in answers):
         raise Unsupported("Any number at all earns marks.")
     tidy = [a if a.text == ANYTHING else a._replace(text=numeral(number(a.text))) for a in answers]
@@ -110,7 +112,9 @@ def _is_particular(answer: Answer) -> bool:
     return answer.text != ANYTHING or answer.credit > 0
 
 
-def _typed_key(question: Question, kind: str, answers: Sequence[Answer], more: Fields) -> Fields:
+def _typed_key(
+    question: BankQuestion, kind: str, answers: Sequence[Answer], more: Fields
+) -> Fields:
     particular = [answer for answer in answers if answer.text and _is_particular(answer)]
     if not (right := [answer for answer in particular if answer.credit >= 1]):
         raise Unsupported(NO_KEY)

@@ -19,7 +19,7 @@ from kenloom.importers.banks.question import (
     NO_KEY,
     NO_QUESTION,
     ON_A_PICTURE,
-    Question,
+    BankQuestion,
     Unsupported,
 )
 from kenloom.importers.banks.text import Text, blank
@@ -45,7 +45,7 @@ _STOCK = re.compile(
 )
 
 
-def read_moodle_xml(quiz: Element) -> Iterator[Question]:
+def read_moodle_xml(quiz: Element) -> Iterator[BankQuestion]:
     heading: Heading = ()
     position = 0
     for element in quiz.iterfind("question"):
@@ -53,7 +53,7 @@ def read_moodle_xml(quiz: Element) -> Iterator[Question]:
             heading = moodle.category(text_at(element, "category/text"))
             continue
         position += 1
-        yield Question(
+        yield BankQuestion(
             f"question {position}",
             Media({}),
             name=" ".join(html.unescape(text_at(element, "name/text")).split()),
@@ -63,7 +63,7 @@ def read_moodle_xml(quiz: Element) -> Iterator[Question]:
         ).fill(partial(_item, element))
 
 
-def _item(element: Element, question: Question) -> Fields:
+def _item(element: Element, question: BankQuestion) -> Fields:
     kind = element.get("type", "")
     if kind not in _READERS:
         raise Unsupported(_REASONS.get(kind, f"Moodle's {kind!r} type cannot be marked here."))
@@ -80,7 +80,7 @@ def _item(element: Element, question: Question) -> Fields:
 
 
 class _Source:
-    def __init__(self, element: Element, question: Question) -> None:
+    def __init__(self, element: Element, question: BankQuestion) -> None:
         self.element, self.question = element, question
         calculated = element.get("type", "").startswith("calculated")
         self.values = Values(element, question) if calculated else None

@@ -13,7 +13,7 @@ from kenloom.importers.banks.gift import is_gift, read_gift
 from kenloom.importers.banks.moodle_xml import read_moodle_xml
 from kenloom.importers.banks.qti1 import read_qti1
 from kenloom.importers.banks.qti2 import read_qti2
-from kenloom.importers.banks.question import Question
+from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.banks.xml_files import read_xml
 
 _ROOT = re.compile(rb"<(?:\w+:)?(quiz|questestinterop|assessmentItem)[\s>]")
@@ -38,14 +38,14 @@ def banks_in(files: Files) -> list[PurePosixPath]:
     return sorted(own, key=natural_order)
 
 
-def questions_in(files: Files, banks: list[PurePosixPath]) -> Iterator[Question]:
+def questions_in(files: Files, banks: list[PurePosixPath]) -> Iterator[BankQuestion]:
     for path in banks:
         try:
             questions = _read(path, files)
         except KenloomError as error:
             if len(banks) == 1:
                 raise
-            questions = iter([Question("the item", Media({}), skipped=str(error))])
+            questions = iter([BankQuestion("the item", Media({}), skipped=str(error))])
         for question in questions:
             if len(banks) > 1:
                 question.place = f"{path}, {question.place}".removesuffix(", the item")
@@ -54,7 +54,7 @@ def questions_in(files: Files, banks: list[PurePosixPath]) -> Iterator[Question]
             yield question
 
 
-def _read(path: PurePosixPath, files: Files) -> Iterator[Question]:
+def _read(path: PurePosixPath, files: Files) -> Iterator[BankQuestion]:
     folder = str(path.parent)
     if path.suffix.lower() in (".gift", ".txt"):
         return read_gift(as_text(files[path], str(path)), files, folder)

@@ -13,7 +13,7 @@ from kenloom.authoring.material import Fields
 from kenloom.grading.fields import MAX_OPTIONS
 from kenloom.importers.banks import keys
 from kenloom.importers.banks.keys import Answer
-from kenloom.importers.banks.question import NO_KEY, Question, Unsupported
+from kenloom.importers.banks.question import NO_KEY, BankQuestion, Unsupported
 
 Values = tuple[str, ...]
 Responses = Mapping[str, Values]
@@ -47,7 +47,7 @@ class Slot:
 
 class Prober:
     def __init__(
-        self, question: Question, slots: Sequence[Slot], mark: Callable[[Responses], Marking]
+        self, question: BankQuestion, slots: Sequence[Slot], mark: Callable[[Responses], Marking]
     ) -> None:
         if any(len(each) > MAX_OPTIONS for s in slots for each in (slots, s.options, s.typed)):
             raise Unsupported(f"It has over {MAX_OPTIONS} options or parts.")

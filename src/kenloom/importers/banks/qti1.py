@@ -17,7 +17,7 @@ from kenloom.importers.banks.question import (
     FIRST_VALUES,
     NO_QUESTION,
     ON_A_PICTURE,
-    Question,
+    BankQuestion,
     Unsupported,
 )
 from kenloom.importers.banks.text import Text, blank
@@ -31,10 +31,10 @@ _CANVAS_FEEDBACK = ("general_fb", "correct_fb", "general_incorrect_fb")
 _NO_TOPIC = ("", "Unfiled Questions", "Imported Questions")
 
 
-def read_qti1(root: Element, files: Files, folder: str) -> Iterator[Question]:
+def read_qti1(root: Element, files: Files, folder: str) -> Iterator[BankQuestion]:
     for position, (heading, item) in enumerate(_items(root), 1):
         about = _metadata(item.find("itemmetadata"))
-        yield Question(
+        yield BankQuestion(
             f"question {position}",
             Media(files, folder),
             name=" ".join(item.get("title", "").split()),
@@ -79,7 +79,7 @@ def _html(element: Element) -> str:
     return " ".join(filter(None, parts))
 
 
-def _item(item: Element, kind: str, question: Question) -> Fields:
+def _item(item: Element, kind: str, question: BankQuestion) -> Fields:
     if kind in _ESSAYS:
         raise Unsupported(ESSAY)
     shown = item.find("presentation")

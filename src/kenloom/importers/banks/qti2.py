@@ -16,7 +16,7 @@ from kenloom.importers.banks.question import (
     FIRST_VALUES,
     NO_QUESTION,
     ON_A_PICTURE,
-    Question,
+    BankQuestion,
     Unsupported,
 )
 from kenloom.importers.banks.text import Text, blank
@@ -34,14 +34,14 @@ _KINDS = {"multiple": "choices", "ordered": "order"}
 _ESSAYS = ("extendedTextInteraction", "uploadInteraction", "drawingInteraction")
 
 
-def read_qti2(item: Element, files: Files, folder: str) -> Question:
+def read_qti2(item: Element, files: Files, folder: str) -> BankQuestion:
     name = " ".join(item.get("title", "").split())
-    question = Question("the item", Media(files, folder), name, item.get("identifier", ""))
+    question = BankQuestion("the item", Media(files, folder), name, item.get("identifier", ""))
     return question.fill(lambda question: _Item(item, question).fields())
 
 
 class _Item:
-    def __init__(self, item: Element, question: Question) -> None:
+    def __init__(self, item: Element, question: BankQuestion) -> None:
         self.item, self.question = item, question
         self.text, self.rules = Text(question, "html"), Rules(item)
         self.gaps: list[Element] = []

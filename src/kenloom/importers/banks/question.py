@@ -19,7 +19,7 @@ class Unsupported(Exception):
 
 
 @dataclass
-class Question:
+class BankQuestion:
     place: str
     """Where the author finds it, such as `line 12`."""
     media: Media
@@ -34,7 +34,7 @@ class Question:
     """What came along only in part."""
     skipped: str = ""
 
-    def fill(self, read: Callable[["Question"], Fields]) -> "Question":
+    def fill(self, read: Callable[["BankQuestion"], Fields]) -> "BankQuestion":
         """One question's fault is never the whole bank's."""
         try:
             self.fields = {name: value for name, value in read(self).items() if value}

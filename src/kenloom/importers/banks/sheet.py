@@ -9,7 +9,7 @@ from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
 from kenloom.authoring.names import column_name
 from kenloom.importers.banks import keys
-from kenloom.importers.banks.question import ESSAY, Question, Unsupported
+from kenloom.importers.banks.question import ESSAY, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text
 from kenloom.tables.reading import Table
 
@@ -48,7 +48,7 @@ def is_sheet(header: Sequence[str]) -> bool:
     return {"prompt", "answer"} <= set(map(_role, header))
 
 
-def read_sheet(table: Table) -> Iterator[Question]:
+def read_sheet(table: Table) -> Iterator[BankQuestion]:
     roles = list(map(_role, table.header))
     # An answer of B means the column B, wherever that stands.
     order = sorted(
@@ -71,7 +71,7 @@ def read_sheet(table: Table) -> Iterator[Question]:
         concepts = [name.strip() for cell in row["concept"] for name in re.split(r"[;|]", cell)]
         concepts = list(filter(None, concepts))
         path = re.split(r"\s+[>/]\s+", concepts[0])[:20] if len(concepts) == 1 else ()
-        yield Question(
+        yield BankQuestion(
             f"{table.unit} {line}",
             Media({}),
             name=_cell(row, "id"),
@@ -110,7 +110,7 @@ def _place(answer: str, options: Sequence[str]) -> int | None:
     return place if 0 <= place < len(options) and options[place] else None
 
 
-def _item(row: Row, by_place: bool, question: Question) -> Fields:
+def _item(row: Row, by_place: bool, question: BankQuestion) -> Fields:
     text = Text(question)
     written = column_name(_cell(row, "type"))
     kind = next((kind for kind, names in _TYPES.items() if re.fullmatch(names, written)), "")
@@ -184,7 +184,7 @@ def _with_point(cell: str) -> str:
     return re.sub(r"^([-+−]?\d+),(\d+%?)$", r"\1.\2", cell)
 
 
-def _difficulty(cell: str, question: Question) -> str:
+def _difficulty(cell: str, question: BankQuestion) -> str:
     if re.fullmatch(r"0([.,]\d+)?|1[.,]0+|\.\d+", cell):
         return cell.replace(",", ".")
     if cell and cell.lower() not in _LEVELS:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from kenloom.authoring.media import file_name
 from kenloom.grading.markdown import escape
-from kenloom.importers.banks.question import Question, Unsupported
+from kenloom.importers.banks.formulas import maths
+from kenloom.importers.banks.question import BankQuestion, Unsupported
 from kenloom.importers.links import relinked
 
 MAX_TEXT = 100_000
@@ -43,7 +44,7 @@ def blank(position: int) -> str:
 class Text:
     """Converts the texts of one question. `format` is html, markdown, plain or auto."""
 
-    question: Question
+    question: BankQuestion
     format: str = "auto"
 
     def as_(self, format: str) -> "Text":
@@ -104,14 +105,6 @@ class Text:
             text = _IN_TEXT.sub(formula, text)
             text = _lines(_unescaped(text) if self.format == "auto" else text, inline)
         return _restored(text, formulas).strip()
-
-
-def maths(latex: str, *, display: bool) -> str:
-    latex = re.sub(r"(?<!\\)(?:\\ ?)+$(?<!\\\\)", "", " ".join(latex.split())).strip()
-    # A formula's own dollars would end it early.
-    latex = re.sub(r"(?<!\\)\$", "", latex)
-    mark = "$$" if display else "$"
-    return f"{mark}{latex}{mark}" if latex else ""
 
 
 def _unescaped(text: str) -> str:

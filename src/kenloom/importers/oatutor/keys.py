@@ -10,7 +10,7 @@ from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading import BadKey, accepts_own_question, read_key
 from kenloom.grading.numerals import Numerals
-from kenloom.importers.oatutor.records import Question
+from kenloom.importers.oatutor.records import StepOrHint
 from kenloom.importers.oatutor.text import repaired
 
 _TYPED = ("TextBox", "MatrixInput", "GridInput")
@@ -44,7 +44,7 @@ _FORMS = {
 
 
 def key_fields(
-    question: Question, prompt: str, context: str, language: str, markdown: Callable[[str], str]
+    question: StepOrHint, prompt: str, context: str, language: str, markdown: Callable[[str], str]
 ) -> Fields:
     """`prompt` is the question as Markdown, and `context` whatever is on show beside it."""
     if question.problem_type not in ("MultipleChoice", *_TYPED):
@@ -63,7 +63,7 @@ def key_fields(
 
 
 def _choice(
-    question: Question, answers: list[str], markdown: Callable[[str], str], seed: str
+    question: StepOrHint, answers: list[str], markdown: Callable[[str], str], seed: str
 ) -> Fields:
     def bare(option: str) -> str:
         return re.sub(r"[\s$]|\\left|\\right", "", option)
@@ -85,7 +85,7 @@ def _choice(
 
 
 def _maths(
-    question: Question, answers: list[str], prompt: str, context: str, language: str
+    question: StepOrHint, answers: list[str], prompt: str, context: str, language: str
 ) -> Fields | None:
     literal = question.answer_type == "string"
     sources = [_source(answer, literal, prompt, language) for answer in answers]
@@ -122,7 +122,7 @@ def _source(answer: str, literal: bool, prompt: str, language: str) -> str:
 
 
 def _form(
-    fields: Fields, kind: str, question: Question, prompt: str, shown: str, language: str
+    fields: Fields, kind: str, question: StepOrHint, prompt: str, shown: str, language: str
 ) -> str | None:
     has_constant = kind == "expression" and re.search(r"\+ ?C[$ ]*$", question.answers[0])
     if has_constant and re.search(r"(?i)\\int|integra|antideriv|primitiv", shown):

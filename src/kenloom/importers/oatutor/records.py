@@ -60,8 +60,8 @@ class Problem(Passage):
     lesson_id: str = ""
 
 
-class Question(Passage):
-    """A step, or a hint, which is a scaffold if it has answers."""
+class StepOrHint(Passage):
+    """A hint is a scaffold if it has answers."""
 
     answers: list[str] = Field([], validation_alias=AliasChoices("stepAnswer", "hintAnswer"))
     problem_type: str = "TextBox"
@@ -69,7 +69,7 @@ class Question(Passage):
     answer_validator: str = ""
     choices: list[str] = []
     precision: int | None = Field(None, ge=0, le=100)
-    sub_hints: list["Question"] = []
+    sub_hints: list["StepOrHint"] = []
 
 
 def read(files: Files, path: PurePosixPath, shape: type[T]) -> T:

@@ -14,7 +14,7 @@ from kenloom.course.markup import to_text
 from kenloom.errors import KenloomError
 from kenloom.importers.archives import Files
 from kenloom.importers.oatutor.keys import key_fields
-from kenloom.importers.oatutor.records import Passage, Problem, Question, read
+from kenloom.importers.oatutor.records import Passage, Problem, StepOrHint, read
 from kenloom.importers.oatutor.text import credit, markdown
 
 _REFERS_BACK = re.compile(
@@ -64,8 +64,8 @@ class StepReader:
             item["credit"] = "; ".join(filter(None, credits))
         return item
 
-    def _step(self, folder: PurePosixPath) -> Question:
-        return read(self.files, folder / f"{folder.name}.json", Question)
+    def _step(self, folder: PurePosixPath) -> StepOrHint:
+        return read(self.files, folder / f"{folder.name}.json", StepOrHint)
 
     def _recalled(self, folder: PurePosixPath, values: dict[str, list[str]]) -> str:
         step = self._step(folder)
@@ -73,16 +73,16 @@ class StepReader:
         answers = (f"→ {self._markdown(answer)}" for answer in step.answers[:1])
         return "> " + _paragraphs(self._wording(step), *answers).replace("\n", "\n> ")
 
-    def _pathway(self) -> list[Question]:
+    def _pathway(self) -> list[StepOrHint]:
         path = self.folder / "tutoring" / f"{self.folder.name}DefaultPathway.json"
         try:
-            return read(self.files, path, list[Question]) if path in self.files else []
+            return read(self.files, path, list[StepOrHint]) if path in self.files else []
         except KenloomError as error:
             self.notes.append(f"Its hints were left out. {error}")
             return []
 
     def _hints(
-        self, hints: Sequence[Question], values: dict[str, list[str]], context: str
+        self, hints: Sequence[StepOrHint], values: dict[str, list[str]], context: str
     ) -> Iterator[Fields]:
         for unfilled in hints:
             hint = _filled(unfilled, values | unfilled.variabilization)
@@ -105,7 +105,7 @@ class StepReader:
             if any(fields.values()):
                 yield {name: value for name, value in fields.items() if value}
 
-    def _wording(self, step: Question) -> str:
+    def _wording(self, step: StepOrHint) -> str:
         return _paragraphs(self._markdown(step.title), self._markdown(step.body))
 
     def _markdown(self, text: str) -> str:
@@ -140,7 +140,7 @@ def _filled(passage: P, values: dict[str, list[str]]) -> P:
     if not values:
         return passage
     texts: Fields = {"title": fill(passage.title), "body": fill(passage.body)}
-    if isinstance(passage, Question):
+    if isinstance(passage, StepOrHint):
         texts["answers"] = list(map(fill, passage.answers))
         texts["choices"] = list(map(fill, passage.choices))
     return passage.model_copy(update=texts)

@@ -14,7 +14,7 @@ from django.utils.timesince import timesince
 from kenloom.course.markup import maths_html, to_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
 from kenloom.web.common.slots import cloze_html
-from kenloom.web.common.worksheet import Question
+from kenloom.web.common.worksheet import ShownQuestion
 
 register = template.Library()
 
@@ -30,7 +30,7 @@ def markdown_inline(text: str, base: str = "") -> SafeString:
 
 
 @register.filter
-def with_blanks(question: Question, base: str) -> SafeString:
+def with_blanks(question: ShownQuestion, base: str) -> SafeString:
     focus = not (question.path or question.closed)
     return cloze_html(question.prompt, question.slots, base, focus=focus)
 

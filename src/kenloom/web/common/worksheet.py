@@ -24,7 +24,7 @@ class Option(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Question:
+class ShownQuestion:
     """What a template may know of a question, which is never its key until that is earned."""
 
     path: str
@@ -50,7 +50,7 @@ class OpenHint(NamedTuple):
     path: str
     title: str
     text: str
-    question: Question | None
+    question: ShownQuestion | None
     help: Help
 
 
@@ -67,7 +67,7 @@ class Worksheet:
     def revealed(self) -> bool:
         return self.attempt.outcome in (Outcome.SOLVED, Outcome.GIVEN_UP)
 
-    def question(self, path: str = MAIN) -> Question | None:
+    def question(self, path: str = MAIN) -> ShownQuestion | None:
         if (key := self.key(path)) is None:
             return None
         work = self._work(path)
@@ -81,7 +81,7 @@ class Worksheet:
         prompt = hint.text if (hint := self._hint(path)) else self.item.prompt
         answer = key.shown if work.get("shown") else ""
         closed = not self.is_open or bool(answer) or work.get("score") == 1
-        return Question(path, key.kind, prompt, options, slots, work, closed, answer)
+        return ShownQuestion(path, key.kind, prompt, options, slots, work, closed, answer)
 
     def help(self, path: str = MAIN) -> Help:
         hints = self._hints_under(path)

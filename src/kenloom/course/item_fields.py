@@ -1,8 +1,8 @@
 """An item out of its fields, whether an author wrote them or a generator made them."""
 
 from kenloom.course.bugs import fault_in, read_bugs
-from kenloom.course.content import Hint, Item
 from kenloom.course.fields import Fields, Reading
+from kenloom.course.item import Hint, Item
 from kenloom.course.source import Node
 from kenloom.grading import KEY_FIELDS, markdown_in, read_key
 from kenloom.grading.key import BadKey, Key
