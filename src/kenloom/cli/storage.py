@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -97,7 +97,5 @@ def _using(data: Path, *, new: bool = False) -> Iterator[None]:
         yield
 
 
-def _summary(rows: Counter[Any]) -> str:
-    from kenloom.web.store.models import Account, LoggedEvent
-
-    return f"{counted(rows[Account], 'account')} and {counted(rows[LoggedEvent], 'event')}"
+def _summary(rows: Counter[str]) -> str:
+    return f"{counted(rows['Account'], 'account')} and {counted(rows['LoggedEvent'], 'event')}"

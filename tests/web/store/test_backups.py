@@ -55,7 +55,7 @@ def test_a_restore_overwrites_nothing_and_a_damaged_backup_changes_nothing(
         restore_backup(backup)
     start_afresh()
     empty, whole = every_row(), backup.read_bytes()
-    other_version = json.dumps({"version": "9.9", "tables": {}})
+    other_version = json.dumps({"version": "9.9", "migrations": {"store": "9999_later"}})
     damages = [
         ("tables/xapi_kept.jsonl", "[1, 2]\n", "nothing was restored"),
         ("tables/store_log.jsonl", "", "nothing was restored"),
@@ -78,7 +78,7 @@ def test_a_restore_overwrites_nothing_and_a_damaged_backup_changes_nothing(
 
 def test_a_backup_replaces_an_earlier_one_but_no_other_file(backup, tmp_path):
     Account.objects.create(username="new")
-    assert write_backup(backup)[Account] == 4
+    assert write_backup(backup)["Account"] == 4
     (notes := tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(KenloomError, match="not an earlier backup"):
         write_backup(notes)

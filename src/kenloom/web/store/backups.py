@@ -19,9 +19,12 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
 from django.apps import apps
+from django.apps.registry import Apps
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
 from kenloom.errors import KenloomError
@@ -31,30 +34,32 @@ from kenloom.web.installation.models import Installation
 from kenloom.web.setup import make_data_folder
 
 _MANIFEST, _COURSES = "kenloom-backup.json", "courses"
+# The first release's backups do not list theirs.
+_FIRST_MIGRATIONS = dict.fromkeys(("installation", "store", "lti", "xapi"), "0001_initial")
 _ROWS_AT_ONCE = 2000
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError, ValidationError)
 
 
-def write_backup(path: Path) -> Counter[type[Model]]:
+def write_backup(path: Path) -> Counter[str]:
     """The tables as of one moment, while the server goes on. Gives the rows of each."""
     if path.is_file() and path.stat().st_size and not is_zipfile(path):
         raise KenloomError(f"{path} exists and is not an earlier backup. Choose another name.")
-    rows: Counter[type[Model]] = Counter()
+    rows: Counter[str] = Counter()
     with replacing(path) as draft:
         draft.touch(mode=0o600)
         with ZipFile(draft, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive:
-            archive.writestr(_MANIFEST, json.dumps({"version": version("kenloom"), **_schema()}))
+            archive.writestr(_MANIFEST, json.dumps(_manifest()))
             with _snapshot():
                 for model in _models():
                     with archive.open(_member(model), "w", force_zip64=True) as member:
-                        rows[model] = _dump(model, member)
+                        rows[model.__name__] = _dump(model, member)
             for file in sorted(own_courses().rglob("*")):
                 if file.is_file():
                     archive.write(file, _COURSES / file.relative_to(own_courses()))
     return rows
 
 
-def restore_backup(path: Path) -> Counter[type[Model]]:
+def restore_backup(path: Path) -> Counter[str]:
     """All of it or none, and only where there is no data to lose."""
     if any(m._base_manager.exists() for m in _models() if m is not Installation) or any(
         own_courses().glob("*")
@@ -64,12 +69,15 @@ def restore_backup(path: Path) -> Counter[type[Model]]:
             "Give --data a new folder; on PostgreSQL, also give DATABASE_URL a new database."
         )
     try:
-        with ZipFile(path) as archive:
-            _check_schema(path, json.loads(archive.read(_MANIFEST)))
-            with _unpacked_courses(archive), transaction.atomic():
-                Installation.objects.all().delete()
-                rows = Counter({model: _load(model, archive) for model in _models()})
-                _resume_numbering()
+        with (
+            ZipFile(path) as archive,
+            _tables_as_in(path, manifest := json.loads(archive.read(_MANIFEST))) as models,
+            _unpacked_courses(archive),
+            transaction.atomic(),
+        ):
+            Installation.objects.all().delete()
+            rows = Counter({model.__name__: _load(model, archive, manifest) for model in models})
+            _resume_numbering(models)
     except KenloomError:
         raise
     except (*_DAMAGE, IntegrityError, DataError) as error:
@@ -82,14 +90,23 @@ def restore_backup(path: Path) -> Counter[type[Model]]:
     return rows
 
 
-def _models() -> list[type[Model]]:
+def _own_apps() -> list[str]:
     """Sessions and failed sign-ins, which are other packages' tables, are not worth keeping."""
-    found = apps.get_models(include_auto_created=True)
-    return [model for model in found if model._meta.app_config.name.startswith("kenloom.")]
+    return [app.label for app in apps.get_app_configs() if app.name.startswith("kenloom.")]
 
 
-def _schema() -> dict[str, Any]:
-    return {"tables": {model._meta.db_table: _columns(model) for model in _models()}}
+def _models(registry: Apps = apps) -> list[type[Model]]:
+    found = registry.get_models(include_auto_created=True)
+    return [model for model in found if model._meta.app_label in _own_apps()]
+
+
+def _manifest() -> dict[str, Any]:
+    latest = MigrationLoader(None).graph.leaf_nodes()
+    return {
+        "version": version("kenloom"),
+        "migrations": {app: name for app, name in latest if app in _own_apps()},
+        "tables": {model._meta.db_table: _columns(model) for model in _models()},
+    }
 
 
 def _columns(model: type[Model]) -> list[str]:
@@ -100,12 +117,20 @@ def _member(model: type[Model]) -> str:
     return f"tables/{model._meta.db_table}.jsonl"
 
 
-def _check_schema(path: Path, manifest: dict[str, Any]) -> None:
-    if manifest["tables"] != _schema()["tables"]:
+@contextmanager
+def _tables_as_in(path: Path, manifest: dict[str, Any]) -> Iterator[list[type[Model]]]:
+    """Take the empty tables back to the backup's version, and upgrade them after the block."""
+    executor = MigrationExecutor(connections[DEFAULT_DB_ALIAS])
+    made_under = manifest.get("migrations", _FIRST_MIGRATIONS)
+    if not set(made_under.items()) <= executor.loader.graph.nodes.keys():
         raise KenloomError(
-            f"{path} was made by Kenloom {manifest['version']}, whose tables differ. "
-            "Restore it with that version, and then upgrade."
+            f"{path} was made by Kenloom {manifest['version']}, which is newer. Upgrade first."
         )
+    try:
+        executor.migrate([(app, made_under.get(app)) for app in _own_apps()])
+        yield _models(executor.loader.project_state(list(made_under.items())).apps)
+    finally:
+        MigrationExecutor(executor.connection).migrate(executor.loader.graph.leaf_nodes())
 
 
 @contextmanager
@@ -136,9 +161,12 @@ def _as_text(value: object) -> str:
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
-def _load(model: type[Model], archive: ZipFile) -> int:
+def _load(model: type[Model], archive: ZipFile, manifest: dict[str, Any]) -> int:
     """By SQL, since the ORM would give each timestamp the time of the restore."""
-    connection, fields = connections[DEFAULT_DB_ALIAS], model._meta.fields
+    connection = connections[DEFAULT_DB_ALIAS]
+    # A model that is rebuilt from migrations may have its fields in another order.
+    by_name = {field.attname: field for field in model._meta.fields}
+    fields = [by_name[name] for name in manifest["tables"][model._meta.db_table]]
     quote = connection.ops.quote_name
     insert = (
         f"INSERT INTO {quote(model._meta.db_table)} "
@@ -162,10 +190,10 @@ def _load(model: type[Model], archive: ZipFile) -> int:
     return count
 
 
-def _resume_numbering() -> None:
+def _resume_numbering(models: list[type[Model]]) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
-        for statement in connection.ops.sequence_reset_sql(no_style(), _models()):
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
 
 
