@@ -1,10 +1,9 @@
-"""Launches in Chromium with third-party cookies blocked, against a real server."""
+"""Launches in Chromium from another site, with third-party cookies allowed and blocked."""
 
 import json
 import os
 import subprocess
 import sys
-import time
 from urllib.parse import urlencode
 
 import pytest
@@ -13,10 +12,14 @@ from playwright.sync_api import expect, sync_playwright
 from tests.web.browsers import find_chromium
 from tests.web.lti.lms import CLIENT, DEPLOYMENT, PEER_WARNINGS, ROLE, Click
 from tests.web.servers import KENLOOM, running
+from tests.web.store.sites import wait_until
 
 pytestmark = PEER_WARNINGS
 
 ON_SQLITE = os.environ | {"DATABASE_URL": ""}
+NO_COOKIES = """if (window !== top && location.hostname === "127.0.0.1") {
+  Object.defineProperty(document, "cookie", {get: () => "", set() {}});
+}"""
 NO_STORAGE = """if (window !== top && location.hostname === "127.0.0.1") {
   Object.defineProperty(window, "sessionStorage", {get() { throw new Error("Denied") }});
   Object.defineProperty(document, "cookie", {get: () => "", set() {}});
@@ -34,12 +37,19 @@ sys.stdin.read()
 """
 
 
+@pytest.fixture(scope="module", params=[True, False], ids=["blocked", "allowed"])
+def blocked(request):
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def browser(skip_for_lack_of, tmp_path_factory):
+def browser(skip_for_lack_of, tmp_path_factory, blocked):
     path = find_chromium(skip_for_lack_of)
     profile = tmp_path_factory.mktemp("profile")
     (profile / "Default").mkdir()
-    blocking = {"profile": {"cookie_controls_mode": 1, "block_third_party_cookies": True}}
+    blocking = {
+        "profile": {"cookie_controls_mode": int(blocked), "block_third_party_cookies": blocked}
+    }
     (profile / "Default" / "Preferences").write_text(json.dumps(blocking))
     with sync_playwright() as playwright:
         yield playwright.chromium.launch_persistent_context(profile, executable_path=path)
@@ -82,11 +92,14 @@ def embed(browser, lms):
     assert faults == []
 
 
-def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(embed, lms, course_folder, data):
-    frame = embed(Click(query="?goal=adding"))
+def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(
+    embed, lms, course_folder, data, blocked
+):
+    ada = f"ada {blocked}"
+    frame = embed(Click(user=ada, query="?goal=adding"))
     expect(frame.locator("h1")).to_contain_text("Ada Lovelace")
     probe = "document.cookie = 'probe=1; SameSite=None; Secure'; document.cookie"
-    assert "probe" not in frame.evaluate(probe)
+    assert ("probe" not in frame.evaluate(probe)) == blocked
 
     frame.get_by_role("link", name="Read the page").click()
     expect(frame.get_by_alt_text("A dot")).to_have_js_property("naturalWidth", 9)
@@ -100,22 +113,37 @@ def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(embed, lms, course
 
     pasted = frame.page.context.new_page()
     pasted.goto(frame.url)
-    expect(pasted.locator("h1")).to_have_text("This visit has ended")
+    expect(pasted.locator("h1")).to_have_text("Welcome back")
+
+    def sent():
+        posts = [post.json for post in lms.sent_to("/cols/31/scores")]
+        return [post["scoreGiven"] for post in posts if post["userId"] == ada]
 
     senders = [sys.executable, "-c", SENDER, course_folder, data]
     with subprocess.Popen(senders, stdin=subprocess.PIPE, env=ON_SQLITE):
-        deadline = time.monotonic() + 60
-        while not lms.scores and time.monotonic() < deadline:
-            time.sleep(0.05)
-    assert [post.json["scoreGiven"] for post in lms.sent_to("/cols/31/scores")] == [0]
+        wait_until(sent)
+    assert sent() == [0]
+
+
+def test_an_instructors_join_link_is_public(embed, lms):
+    frame = embed(Click(user="2", name="Emmy", roles=[f"{ROLE}#Instructor"], context="new"))
+    frame.get_by_role("link", name="Class", exact=True).click()
+    frame.get_by_role("link", name="People").click()
+    expect(frame.locator("main")).to_contain_text(f"{lms.tool}/join")
+    assert "/lti/" not in frame.url + frame.content()
 
 
 @pytest.mark.parametrize(
-    ("storage", "script"), [("keeper", NO_STORAGE), ("missing", "")], ids=["kept", "missing"]
+    ("storage", "script"),
+    [("keeper", NO_STORAGE), ("missing", NO_COOKIES)],
+    ids=["kept", "missing"],
 )
-def test_the_platforms_storage_is_used_where_it_answers(embed, storage, script):
+def test_with_no_cookie_the_launch_goes_on_in_a_new_window(embed, lms, storage, script):
     frame = embed(Click(user="8", name="Bo"), storage, script)
-    expect(frame.locator("h1")).to_contain_text("Bo")
+    with frame.page.context.expect_page() as opened:
+        frame.get_by_text("Open Kenloom").click()
+    expect(opened.value.locator("h1")).to_contain_text("Bo")
+    assert opened.value.url == f"{lms.tool}/c/sums/"
 
 
 def test_with_nowhere_to_keep_the_state_a_new_window_opens(embed):
@@ -126,8 +154,9 @@ def test_with_nowhere_to_keep_the_state_a_new_window_opens(embed):
     assert "/lti/" not in opened.value.url
 
 
-def test_a_teacher_picks_a_goal_in_a_frame(embed, lms):
-    frame = embed(Click(user="2", roles=[f"{ROLE}#Instructor"], deep_link={}))
+@pytest.mark.parametrize("script", ["", NO_STORAGE], ids=["cookies", "none"])
+def test_a_teacher_picks_a_goal_in_a_frame(embed, lms, script):
+    frame = embed(Click(user="2", roles=[f"{ROLE}#Instructor"], deep_link={}), "keeper", script)
     frame.get_by_label("Goal").select_option(label="Times")
     frame.get_by_role("button", name="Add").click()
     expect(frame.locator("h1")).to_have_text("Added")

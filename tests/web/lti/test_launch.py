@@ -1,5 +1,6 @@
 import re
 import time
+from copy import deepcopy
 from urllib.parse import parse_qsl, urlsplit
 
 import jwt
@@ -168,37 +169,53 @@ def test_a_login_names_one_registration(lms):
     assert ("kenloom lti add" in refusal(unknown), ancestors(unknown)) == (True, "'none'")
 
 
-def test_a_frame_needs_no_cookies_and_opens_only_to_its_platform(lms):
+def test_a_visit_lives_in_one_partitioned_cookie_and_opens_only_to_its_platform(lms):
     register(moodle_at("https://other.example"), CLIENT, ["1"], ["https://other.example"])
     ada = User(lms, framed=True)
     home = ada.launch()
-    base = home.redirect_chain[-1][0]
-    assert ancestors(home) == lms.site
-    task = ada.client.get(base + "practice?concept=adding", follow=True)
+    assert (home.redirect_chain, ancestors(home)) == ([("/c/sums/", 302)], lms.site)
+    [cookie] = [each for name, each in ada.client.cookies.items() if not name.startswith("lti-")]
+    assert cookie.OutputString().endswith("HttpOnly; Path=/; SameSite=None; Partitioned; Secure")
+    task = ada.client.get("/c/sums/practice?concept=adding", follow=True)
     address, token = task.redirect_chain[-1][0], field_in(task, "csrfmiddlewaretoken")
-    assert address.startswith(base)
     assert ada.client.post(address, {"response": "4321"}).status_code == 403
-    assert not ada.client.cookies
-    assert ada.client.get("/c/sums/").url.startswith("/sign-in")
-    strayed = {"Referer": TOOL + base, "Sec-Fetch-Site": "same-origin"}
-    assert ada.client.get("/", headers=strayed, follow=True).redirect_chain[-1][0] == base
 
-    for site in ("none", "cross-site"):
-        assert ada.client.get(base, headers={"Sec-Fetch-Site": site}).status_code == 403
-    sign_out = base.replace("c/sums/", "sign-out")
-    ended = ada.client.post(sign_out, {"csrfmiddlewaretoken": token}, follow=True)
+    ada.launch()  # in another tab, which must not spoil this one's form
+    ended = ada.client.post("/sign-out", {"csrfmiddlewaretoken": token}, follow=True)
     assert ("has ended" in words(ended), ancestors(ended)) == (True, lms.site)
-    assert ada.client.get(base).status_code == 403
+    assert ada.client.get("/c/sums/").status_code == 403
+    assert "Ada Lovelace" in words(ada.launch())
+
+
+@pytest.mark.parametrize("framed", [False, True])
+def test_the_next_launch_in_a_browser_ends_the_last_persons_visit(lms, framed):
+    ada, bo = User(lms, framed=True), User(lms, framed=framed, user="8", name="Bo")
+    ada.launch()
+    bo.client.cookies = deepcopy(ada.client.cookies)
+    assert "Welcome, Bo" in words(bo.launch())
+    assert ada.client.get("/c/sums/").status_code == 403
+
+
+def test_a_frame_that_keeps_no_cookie_hands_the_launch_to_a_window_once(lms):
+    ada = User(lms, framed=True, keeps_cookies=False)
+    offer = ada.launch()
+    assert not Account.objects.exists()
+    form = {name: field_in(offer, name) for name in ("state", "id_token", "proof", "window")}
+    window = User(lms)
+    home = window.come_back(form)
+    assert ("Ada Lovelace" in words(home), ancestors(home)) == (True, "'none'")
+    assert "used already" in words(User(lms).come_back(form))
 
 
 def test_a_visit_ends_when_idle_or_when_its_platform_is_removed(lms):
     ada = User(lms, framed=True)
-    idle = ada.launch().redirect_chain[-1][0]
+    ada.launch()
     Visit.objects.update(expires=time.time())
-    assert ada.client.get(idle).status_code == 403
-    live = ada.launch().redirect_chain[-1][0]
+    assert ada.client.get("/c/sums/").status_code == 403
+    assert ada.client.get("/sign-in", headers={"Sec-Fetch-Dest": "document"}).status_code == 200
+    assert ada.launch().status_code == 200
     remove_platform(Platform.objects.get().pk)
-    assert ada.client.get(live).status_code == 403
+    assert ada.client.get("/c/sums/").status_code == 403
     assert ada.account.classes.exists()
 
 

@@ -18,9 +18,11 @@ def field_in(response, name):
 
 
 class User:
-    def __init__(self, lms, *, framed=False, **click):
+    def __init__(self, lms, *, framed=False, keeps_cookies=True, **click):
         self.lms, self.framed, self.click = lms, framed, Click(**click)
-        self.client = Client(enforce_csrf_checks=True)
+        self.keeps_cookies = keeps_cookies
+        place = {"Sec-Fetch-Dest": "iframe" if framed else "document"}
+        self.client = Client(enforce_csrf_checks=True, headers=place)
         self.learner_id = learner_at(lms.site, self.click.user)
 
     @property
@@ -29,11 +31,12 @@ class User:
 
     def log_in(self):
         """The form with which the LMS sends the browser back."""
-        place = {"Sec-Fetch-Dest": "iframe" if self.framed else "document"}
-        response = self.client.get(self.lms.login_url(self.click), headers=place)
+        response = self.client.get(self.lms.login_url(self.click))
         onward = field_in(response, "data-onward") if self.framed else response.url
         self.asked = dict(parse_qsl(urlsplit(onward).query))
         proof = {"proof": field_in(response, "data-proof")} if self.framed else {}
+        if self.framed and self.keeps_cookies:  # as the page's script does
+            self.client.cookies[field_in(response, "data-note")] = proof["proof"]
         return self.lms.authorise(self.asked) | proof
 
     def come_back(self, form, origin=TOOL):

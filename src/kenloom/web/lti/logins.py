@@ -60,8 +60,8 @@ def find_login(state: str) -> Login:
     raise KenloomError(_SPENT)
 
 
-def finish_login(login: Login, proof: str, id_token: str) -> Launch:
-    """The launch, if this browser began the login and the platform signed for it. Works once."""
+def verify_launch(login: Login, proof: str, id_token: str) -> Launch:
+    """The launch, if this browser began the login and the platform signed for it."""
     if not constant_time_compare(proof, login.proof):
         raise KenloomError(
             "This browser did not begin the launch, or did not keep its note of having done so."
@@ -69,8 +69,6 @@ def finish_login(login: Login, proof: str, id_token: str) -> Launch:
     claims = _verified(login.platform, id_token)
     if claims["nonce"] != login.nonce:
         raise KenloomError("The launch's nonce belongs to another login.")
-    if not Login.objects.filter(pk=login.pk).delete()[0]:
-        raise KenloomError(_SPENT)
     launch = read_launch(claims)
     if launch.deployment not in login.platform.deployments:
         raise KenloomError(
@@ -78,6 +76,11 @@ def finish_login(login: Login, proof: str, id_token: str) -> Launch:
             "adds it with `kenloom lti add`."
         )
     return launch
+
+
+def spend_login(login: Login) -> None:
+    if not Login.objects.filter(pk=login.pk).delete()[0]:
+        raise KenloomError(_SPENT)
 
 
 def _verified(platform: Platform, id_token: str) -> dict[str, Any]:

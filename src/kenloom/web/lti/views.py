@@ -16,7 +16,7 @@ from kenloom.errors import KenloomError
 from kenloom.web.catalogue import served_courses
 from kenloom.web.headers import View
 from kenloom.web.lti import deep_links, logins
-from kenloom.web.lti.framing import allow_frame, open_visit
+from kenloom.web.lti.framing import allow_frame, is_framed, is_visit_from, open_visit
 from kenloom.web.lti.members import admit
 from kenloom.web.lti.messages import Launch
 from kenloom.web.lti.models import Login, Platform
@@ -49,7 +49,7 @@ def login(request: HttpRequest) -> HttpResponse:
     query = {name: given.get(name, "") for name in given}
     platform = find_platform(query.get("iss", ""), query.get("client_id", ""))
     allow_frame(request, platform)
-    framed = request.headers.get("Sec-Fetch-Dest") in ("iframe", "frame")
+    framed = is_framed(request)
     begun = logins.begin_login(platform, query, framed=framed)
     onward = logins.authorisation_url(begun, query, _address(request, "lti-launch"))
     if framed:
@@ -85,11 +85,17 @@ def launch(request: HttpRequest) -> HttpResponse:
     if proof is None:
         # The platform's post carries no cookie of ours, so a page of our own posts it again.
         return render(request, "lti/return.html", _keeping(begun) | {"id_token": id_token})
-    message = logins.finish_login(begun, proof, id_token)
+    message = logins.verify_launch(begun, proof, id_token)
+    framed = begun.framed and "window" not in form
+    # Choosing a link needs no session, but a visit needs a frame that has kept its cookie.
+    if framed and not message.asks_for_links and _note(begun) not in request.COOKIES:
+        again = {"state": state, "id_token": id_token, "proof": proof}
+        return render(request, "lti/window.html", again)
+    logins.spend_login(begun)
     if message.asks_for_links:
         response = _offer_links(request, begun.platform, message)
     else:
-        response = _enter(request, begun, message)
+        response = _enter(request, begun.platform, message, framed=framed)
     if not begun.framed:
         response.delete_cookie(_note(begun), path=reverse("lti-launch"))
     return response
@@ -156,16 +162,17 @@ def _proof(request: HttpRequest, begun: Login) -> str | None:
     return kept or request.POST.get("proof")
 
 
-def _enter(request: HttpRequest, begun: Login, message: Launch) -> HttpResponse:
+def _enter(
+    request: HttpRequest, platform: Platform, message: Launch, *, framed: bool
+) -> HttpResponse:
     target = target_of(message)
-    account = admit(begun.platform, message, target)
-    prefix = ""
-    if begun.framed:
-        # A visit has a session of its own, and leaves alone any that the browser has.
-        request.session = type(request.session)()
-        prefix = open_visit(request, begun.platform, account.learner_id)
-    auth.login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
-    return redirect(prefix + (reverse("home", args=[target.course.id]) if target else "/"))
+    account = admit(platform, message, target)
+    # Signing in afresh would spoil the forms that this person has open in other tabs.
+    if request.user != account or (framed and not is_visit_from(request, platform)):
+        if framed:
+            open_visit(request, platform, account.learner_id)
+        auth.login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
+    return redirect("home", target.course.id) if target else redirect("courses")
 
 
 def _offer_links(request: HttpRequest, platform: Platform, message: Launch) -> HttpResponse:

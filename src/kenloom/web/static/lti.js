@@ -1,4 +1,4 @@
-// In a frame, a launch proves which browser began it without the help of cookies.
+// In a frame, a launch proves which browser began it, even if that browser keeps no cookie there.
 
 const PATIENCE = 1500;
 
@@ -29,10 +29,11 @@ async function attempt(action) {
 async function begin(page) {
   const { note, proof, onward } = page.dataset;
   const cookie = `${note}=${proof}; Max-Age=600; Path=/lti/; Secure; SameSite=None; Partitioned`;
+  // The cookie comes first, since the server also learns from it whether a visit can work here.
   const kept =
+    (await attempt(() => ((document.cookie = cookie), document.cookie.includes(proof)))) ||
     (await attempt(() => askPlatform(page.dataset, "lti.put_data", { value: proof }))) ||
-    (await attempt(() => (sessionStorage.setItem(note, proof), true))) ||
-    (await attempt(() => ((document.cookie = cookie), document.cookie.includes(proof))));
+    (await attempt(() => (sessionStorage.setItem(note, proof), true)));
   // A platform's hint may work only once, so it is not spent on a launch that cannot finish.
   if (kept) location.replace(onward);
   else page.classList.add("stuck");
@@ -40,7 +41,7 @@ async function begin(page) {
 
 async function finish(form) {
   const { note } = form.dataset;
-  if (note) {
+  if (note && !(await attempt(() => document.cookie.includes(note)))) {
     form.elements.proof.value =
       (await attempt(() => sessionStorage.getItem(note))) ||
       (await attempt(() => askPlatform(form.dataset, "lti.get_data")))?.value ||
