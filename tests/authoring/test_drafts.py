@@ -5,10 +5,12 @@ import sys
 import pytest
 
 from kenloom.authoring import concepts, drafts
+from kenloom.authoring.concepts import add_concept
 from kenloom.authoring.drafts import ChangedMeanwhile, draft_of
 from kenloom.course import bundled_courses, load_course
 from kenloom.errors import KenloomError
-from kenloom.importers import uploads
+from kenloom.importers import import_source, uploads
+from kenloom.models import BKT
 
 
 def test_an_edit_on_disk_during_a_save_wins(folder):
@@ -79,3 +81,18 @@ def test_pictures_survive_edits_and_uploads(folder, snapshot, tmp_path):
     report = uploads.update_from_source(folder, bank)
     assert (report.folder, report.items["added"], report.warnings) == (folder, 1, [])
     assert snapshot()["media/rectangle.svg"] == picture
+
+
+@pytest.mark.parametrize("section", ["models/refit.json", "{name: models/refit.json}"])
+def test_a_course_with_a_fitted_model_can_be_edited_and_imported_into(folder, tmp_path, section):
+    (folder / "models").mkdir()
+    BKT().save(folder / "models" / "refit.json")
+    with (folder / "course.yaml").open("a", encoding="utf-8") as settings:
+        settings.write(f"\nmodel: {section}\n")
+    (bank := tmp_path / "quiz.gift").write_text("::One::One? {#1}")
+    added = add_concept(folder, "Angles")
+    import_source(bank, folder)
+    course = load_course(folder)
+    assert added in course.concepts
+    assert "quiz.one" in course.items
+    assert course.model.file.name == "refit.json"

@@ -56,3 +56,34 @@ def test_a_blank_keeps_its_weight_and_tolerance_when_its_answer_changes():
     form = item_form(item)
     form.key.tables["blanks"][0]["answer"] = "8"
     assert filled_in(form, item, "en")["blanks"] == {"1": blank | {"number": "8"}, "2": "Paris"}
+
+
+@pytest.mark.parametrize("choices", [list("abcd"), {"a": "100%", "b": "0", "c": "-50%", "d": "0"}])
+def test_two_right_options_beside_a_penalty_make_a_tick_all_question(choices):
+    item = {"concepts": "x", "prompt": "?", "choices": choices}
+    item |= {"answer": "a"} if isinstance(choices, list) else {}
+    form = item_form(item)
+    _, b, c, _ = form.key.tables["options"]
+    b["credit"], c["credit"] = "right", "-50%"
+    key = read_key(filled_in(form, item, "en"), prompt="?")
+    assert key.kind == "choices"
+    scores = [key.grade(list(picks)).score for picks in ("ab", "a", "abc", "abd", "abcd")]
+    assert scores == [1, 0.5, 0.5, 0.5, 0]
+
+
+@pytest.mark.parametrize(
+    ("others", "half"),
+    [("near | distant", "near"), ("nearly | far", "nearly"), ("far | near | off", "near")],
+)
+def test_a_drop_down_keeps_its_part_marks_and_feedback_through_an_edit(others, half):
+    blank = {
+        "choices": {"exact": "100%", "near": "50%", "far": "0"},
+        "feedback": {"near": "Close."},
+    }
+    item = {"concepts": "x", "prompt": "It is [[1]].", "blanks": {"1": blank}}
+    form = item_form(item)
+    form.key.tables["blanks"][0]["others"] = others
+    key = read_key(filled_in(form, item, "en"), prompt=item["prompt"])
+    scores = {option: key.grade([option]).score for option in key.parts[0].key.options}
+    assert scores == dict.fromkeys(others.split(" | "), 0) | {"exact": 1, half: 0.5}
+    assert key.grade([half]).feedback == "Close."

@@ -9,6 +9,7 @@ from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.material import Fields
 from kenloom.authoring.merging import edit_course
 from kenloom.authoring.naming import new_id
+from kenloom.authoring.retired import retire
 from kenloom.authoring.rewriting import rewrite, set_fields
 from kenloom.course import Concept
 from kenloom.course.content import readable
@@ -38,7 +39,7 @@ def add_concept(folder: Path, title: str, *, part_of: str = "", requires: str = 
     """Gives the new concept's id."""
     with draft_of(folder) as draft:
         _require_free(draft, title)
-        name = new_id(title, draft.concepts)
+        name = new_id(title, [*draft.concepts, *draft.retired("concept")])
         links = {"part_of": listed(part_of) or None, "requires": listed(requires) or None}
         _change(draft, {name: {"title": title} | links})
     return name
@@ -87,6 +88,7 @@ def remove_concept(folder: Path, name: str) -> None:
         changes = {c.id: _without(c, LINKS[0], name) | _without(c, LINKS[1], name) for c in others}
         _change(draft, changes)
         rewrite(draft.main, lambda course: _drop(course, name))
+        retire(draft.folder, "concept", name)
 
 
 def _concept(course: Existing, name: str) -> Concept:

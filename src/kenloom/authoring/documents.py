@@ -11,6 +11,7 @@ from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.items import reading_in
 from kenloom.authoring.material import Fields
 from kenloom.authoring.naming import new_id
+from kenloom.authoring.retired import retire
 from kenloom.authoring.rewriting import rewrite, rewrite_document, set_fields
 from kenloom.course import Course
 from kenloom.course.content import readable
@@ -66,7 +67,7 @@ def proofread(course: Course, kind: Kind, body: str) -> list[str]:
 def add_document(folder: Path, kind: Kind, document: Document) -> str:
     """Gives its id."""
     with draft_of(folder) as draft:
-        name = new_id(document.title, [*_files(draft, kind), *_inline(draft)])
+        name = new_id(document.title, [*_files(draft, kind), *_inline(draft), *draft.retired(kind)])
         changes = _changes(Document(), document)
         if kind == "page":  # Or else a page that shares a concept's name would teach it.
             changes["teaches"] = list(document.teaches)
@@ -96,6 +97,7 @@ def remove_document(folder: Path, kind: Kind, name: str, version: str) -> None:
     """A page also leaves the `related` of other pages."""
     with draft_of(folder) as draft:
         expect_version(kind, read_document(draft, kind, name), version)
+        retire(draft.folder, kind, name)
         files = _files(draft, kind)
         if name not in files:
             rewrite(draft.main, lambda course: set_fields(course["projects"], {name: None}))

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 
 from kenloom.authoring.existing import Existing, named_files
 from kenloom.authoring.install import ERRORS_SHOWN
+from kenloom.authoring.retired import RETIRED_FILE
 from kenloom.course import CourseError, bundled, load_course
 from kenloom.errors import KenloomError
 from kenloom.files import write_all
@@ -99,7 +100,7 @@ def without_path(folder: Path) -> Iterator[None]:
 def _texts(folder: Path) -> dict[Path, bytes]:
     course = Existing(folder)
     sections = (f for name in ("items", "pages", "projects") for f in folder.glob(f"{name}/[!.]*"))
-    files = (course.main, *named_files(course), *sorted(sections))
+    files = (course.main, folder / RETIRED_FILE, *named_files(course), *sorted(sections))
     return {file.relative_to(folder): file.read_bytes() for file in files if file.is_file()}
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from kenloom.authoring.material import Fields
+from kenloom.authoring.naming import new_id
+from kenloom.authoring.retired import Noun, retired_ids
 from kenloom.authoring.yaml_files import read_plain
 
 IMPORTED_FROM = "# Imported from "
@@ -46,6 +48,22 @@ class Existing:
         """The concept with this id or title, in any case."""
         return name if name in self.concepts else self._by_name.get(name.casefold())
 
+    def concept_for(self, name: str) -> tuple[str, Fields]:
+        """The id for a concept of this name, and the fields that it needs if it is new."""
+        if known := self.concept_called(name):
+            return known, {}
+        if name in self.retired("concept"):
+            return new_id(name, [*self.concepts, *self.retired("concept")]), {"title": name}
+        return name, {}
+
+    def retired(self, noun: Noun) -> list[str]:
+        """Ids that nothing new may take."""
+        return self._retired.get(noun, [])
+
+    @cached_property
+    def _retired(self) -> dict[Noun, list[str]]:
+        return retired_ids(self.folder)
+
     @cached_property
     def _by_name(self) -> dict[str, str]:
         titled = ((name, f) for name, f in self.concepts.items() if isinstance(f, dict))
@@ -70,10 +88,10 @@ def concepts_by_id(section: Any) -> Fields:
 
 def named_files(existing: Existing) -> list[Path]:
     """The course's fitted model and networks."""
-    networks = existing.course.get("networks")
-    users = [
-        existing.course.get("model"),
-        *(networks.values() if isinstance(networks, dict) else ()),
-    ]
-    names = (Path(str(user["file"])) for user in users if isinstance(user, dict) and "file" in user)
-    return [existing.folder / n for n in names if not n.is_absolute() and ".." not in n.parts]
+    model, networks = existing.course.get("model"), existing.course.get("networks")
+    attached = networks.values() if isinstance(networks, dict) else ()
+    written = [model.get("name") if isinstance(model, dict) else model]
+    written += [network.get("file") for network in attached if isinstance(network, dict)]
+    names = (Path(str(name).strip()) for name in written if name)
+    inside = (existing.folder / n for n in names if not n.is_absolute() and ".." not in n.parts)
+    return [file for file in inside if file.is_file()]

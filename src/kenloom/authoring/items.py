@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from secrets import token_hex
 
 from kenloom.authoring.drafts import draft_of, expect_version
 from kenloom.authoring.existing import Existing
@@ -9,6 +10,7 @@ from kenloom.authoring.material import Fields
 from kenloom.authoring.merging import edit_course, emptied_holders
 from kenloom.authoring.names import slug
 from kenloom.authoring.naming import new_id
+from kenloom.authoring.retired import retire
 from kenloom.authoring.rewriting import rewrite, set_fields
 from kenloom.course import Course, Item
 from kenloom.course.check import unsound_keys
@@ -53,7 +55,8 @@ def add_item(folder: Path, fields: Fields) -> str:
     """It goes in a file named after its first concept. Gives its id."""
     with draft_of(folder) as draft:
         words = to_text(fields.get("prompt", "")).split()[:_WORDS_IN_AN_ID]
-        name = new_id(" ".join(words) or "question", draft.items)
+        # Many questions begin alike, and one that was deleted by hand has left no trace.
+        name = f"{new_id(' '.join(words) or 'question', ())}-{token_hex(4)}"
         file = draft.folder / "items" / f"{slug(fields['concepts'][0])}.yaml"
         rewrite(file, partial(set_fields, changes={name: fields}))
     return name
@@ -74,6 +77,7 @@ def remove_item(folder: Path, name: str, version: str) -> None:
         expect_version("question", item_fields(draft, name), version)
         file = _home(draft, name)
         rewrite(file, lambda content: set_fields(_items(draft, file, content), {name: None}))
+        retire(draft.folder, "item", name)
         _drop_empty_holders(draft.folder)
 
 

@@ -1,15 +1,19 @@
 """An item's key as the rows of a form, and back. A row is text by the name of its column."""
 
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from fractions import Fraction
 from typing import Any
 
 from kenloom.authoring.existing import listed, unlisted
 from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
+from kenloom.grading.fields import read_amount
 
 TYPED = ("number", "text", "expression", "equation")
 OUTCOMES = ("right", "partly", "wrong")
 RIGHT = "right"
+_FULL_MARKS = (RIGHT, "1", "100%")
 _EITHER = " | "
 _TWO_WAY = (("True", "False"), ("Yes", "No"))
 
@@ -124,6 +128,8 @@ def _option_rows(item: Fields, remarks: list[Fields]) -> list[Fields]:
         choices = next(pair for pair in _TWO_WAY if right[0] in pair)
     if not isinstance(choices, dict):
         choices = {option: RIGHT if _text(option) in right else "" for option in choices}
+    elif len(full := [o for o, credit in choices.items() if _text(credit) in _FULL_MARKS]) == 1:
+        choices = choices | {full[0]: RIGHT}
     return [
         {
             "was": option,
@@ -147,16 +153,30 @@ def _choice_fields(rows: list[Row]) -> Fields:
     credits = {row["text"]: row["credit"] for row in rows}
     if not any(credits.values()):
         raise KenloomError("Mark at least one option as right.")
+    right = [option for option, credit in credits.items() if credit == RIGHT]
     if set(credits.values()) <= {"", RIGHT}:
-        right = [option for option, credit in credits.items() if credit]
         return {"choices": list(credits), "answer": unlisted(right)}
-    return {"choices": {o: {"": "0", RIGHT: "100%"}.get(c, c) for o, c in credits.items()}}
+    marks = _tick_all_marks(list(credits.values())) if len(right) > 1 else {"": "0", RIGHT: "100%"}
+    return {"choices": {option: marks.get(credit, credit) for option, credit in credits.items()}}
+
+
+def _tick_all_marks(credits: list[str]) -> Row:
+    """Right options share what the part marks leave. A wrong one costs what it would without."""
+    parts = [read_amount("choices", credit)[0] for credit in credits if credit not in ("", RIGHT)]
+    left, right = Fraction(1) - sum(part for part in parts if part > 0), credits.count(RIGHT)
+    if left <= 0:
+        raise KenloomError("The part marks add up to 100% or more, so the right options earn none.")
+    return {RIGHT: _mark(left / right), "": _mark(Fraction(-1, len(credits) - right))}
+
+
+def _mark(share: Fraction) -> str:
+    return f"{share * 100}%" if (share * 100).denominator == 1 else str(share)
 
 
 def _blank_row(name: str, blank: Any) -> Row:
     form = key_form(blank if isinstance(blank, dict) else {"text": blank})
     rows = form.tables.get("options") or form.tables["answers"]
-    right = [r["text"] for r in rows if r.get("credit", RIGHT) in (RIGHT, "1", "100%")]
+    right = [r["text"] for r in rows if r.get("credit", RIGHT) in _FULL_MARKS]
     others = [row["text"] for row in rows if row["text"] not in right]
     answers = {"answer": _EITHER.join(right), "others": _EITHER.join(others)}
     return {"was": name, "name": name, "kind": form.kind} | answers
@@ -173,9 +193,32 @@ def _blank(row: Row, before: Any) -> Any:
         kept = {"weight": kept["weight"]}
     if row["kind"] != "choices":
         return _filled({row["kind"]: answer} | kept)
-    options = sorted([*listed(answer), *listed(_either(row["others"]))])
-    kept["feedback"] = [r for r in _remarks(kept) if r.get("answer", options[0]) in options]
-    return _filled({"choices": {o: "1" if o in listed(answer) else "0" for o in options}} | kept)
+    right, others = listed(answer), listed(_either(row["others"]))
+    was = _option_rows(old, []) if _kind(old) == "choices" else []
+    was_right = [r["text"] for r in was if r["credit"] in _FULL_MARKS]
+    was_other = {r["text"]: r["credit"] for r in was if r["text"] not in was_right}
+    reworded = _rewordings(was_right, right) | _rewordings(list(was_other), others)
+    # An option that is still there has only been moved between right and wrong.
+    reworded = {o: now for o, now in reworded.items() if o not in (*right, *others)}
+    marks = {reworded.get(option, option): credit for option, credit in was_other.items()}
+    options = {o: "1" if o in right else marks.get(o) or "0" for o in sorted([*right, *others])}
+    remarks = (
+        r | {"answer": reworded[_text(r["answer"])]} if _text(r.get("answer")) in reworded else r
+        for r in _remarks(kept)
+    )
+    kept["feedback"] = [r for r in remarks if _text(r.get("answer", right[0])) in options]
+    return _filled({"choices": options} | kept)
+
+
+def _rewordings(before: list[str], now: list[str]) -> Row:
+    """Each text that is gone from a list, with the new one that stands in its place."""
+    return {
+        old: new
+        for change, a, a_end, b, b_end in SequenceMatcher(None, before, now).get_opcodes()
+        if change == "replace"
+        for old, new in zip(before[a:a_end], now[b:b_end], strict=False)
+        if new not in before
+    }
 
 
 def _require_distinct(texts: list[str], least: int, what: str) -> None:

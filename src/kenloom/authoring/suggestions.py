@@ -87,11 +87,15 @@ def accept_suggestions(folder: str | PathLike[str], suggestions: Iterable[Sugges
     """Tag the items and pages in the course's files, adding any new concept. All or nothing."""
     existing = Existing(Path(folder).expanduser())
     tags: dict[_Thing, list[str]] = defaultdict(list)
+    new: Fields = {}
     for suggestion in suggestions:
         ids = existing.items if suggestion.kind == "item" else existing.page_files
         if suggestion.id not in ids:
             raise unknown(suggestion.kind, suggestion.id, ids)
-        tags[suggestion.kind, suggestion.id].append(suggestion.concept)
+        concept, fields = existing.concept_for(suggestion.concept)
+        tags[suggestion.kind, suggestion.id].append(concept)
+        if concept not in existing.concepts:
+            new[concept] = fields
     changes = {
         file: {
             name: item | {"concepts": _joined(item.get("concepts"), tags["item", name])}
@@ -100,7 +104,6 @@ def accept_suggestions(folder: str | PathLike[str], suggestions: Iterable[Sugges
         }
         for file, items in existing.item_files.items()
     }
-    new: Fields = {c: {} for named in tags.values() for c in named if c not in existing.concepts}
     emptied = emptied_holders(existing, changes)
     files = {}
     if (inline := changes.pop(existing.main)) or new or emptied:

@@ -1,7 +1,6 @@
 """What a teacher has said to suggestions. A rejection is kept with the course, for good."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from kenloom.authoring.drafts import draft_of, locked, without_path
@@ -31,10 +30,7 @@ def reject(folder: Path, proposals: Iterable[Proposal]) -> None:
 def accept_concepts(folder: Path, suggestions: Sequence[Suggestion]) -> None:
     """A concept is named by its id or its title, and any other name makes a new one."""
     with draft_of(folder) as draft:
-        known = (
-            replace(s, concept=draft.concept_called(s.concept) or s.concept) for s in suggestions
-        )
-        accept_suggestions(draft.folder, known)
+        accept_suggestions(draft.folder, suggestions)
 
 
 def is_news(course: Course, concept: str, prerequisite: str) -> bool:

@@ -123,7 +123,7 @@ def _sections(lesson: _Lesson) -> list[_Lesson]:
 
 def _give_ids(lessons: list[_Lesson], source: str, existing: Existing) -> None:
     """A page is replaced only by the source that it came from."""
-    taken = set()
+    taken = {name.lower() for name in existing.retired("page") if name not in existing.page_files}
     for name, file in existing.page_files.items():
         if f"\n{IMPORTED_FROM}{source}\n" not in as_text(file.read_bytes(), str(file)):
             taken.add(name.lower())

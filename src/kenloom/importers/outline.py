@@ -22,11 +22,11 @@ class Outline:
             whole = self.concept(heading[:-1]) if len(heading) > 1 else ""
             name = normalize("NFC", heading[-1])
             name = self._spellings.setdefault(name.casefold(), name)
-            name = self.existing.concept_called(name) or name
-            if whole and self._is_elsewhere(name, whole):
-                name = f"{name} ({whole})"
-            self._ids[heading] = name
-            self.concepts.setdefault(name, {"part_of": [whole]} if whole else {})
+            concept, fields = self.existing.concept_for(name)
+            if whole and self._is_elsewhere(concept, whole):
+                concept, fields = self.existing.concept_for(f"{concept} ({whole})")
+            self._ids[heading] = concept
+            self.concepts.setdefault(concept, fields | ({"part_of": [whole]} if whole else {}))
         return self._ids[heading]
 
     def _is_elsewhere(self, name: str, whole: str) -> bool:

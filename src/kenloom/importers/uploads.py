@@ -13,6 +13,7 @@ from kenloom.authoring.drafts import draft_of, locked, without_path
 from kenloom.authoring.material import Report
 from kenloom.authoring.media import Media
 from kenloom.authoring.names import slug
+from kenloom.authoring.naming import new_id
 from kenloom.authoring.rewriting import rewrite, set_fields
 from kenloom.course import start_course
 from kenloom.errors import KenloomError
@@ -23,16 +24,24 @@ LARGEST_PICTURE = 10_000_000
 _PICTURES = (".png", ".jpg", ".gif", ".webp", ".avif", ".svg")
 
 
-def course_from_starter(shelf: Path, title: str, taken: Collection[str]) -> Path:
-    with _new_course(shelf, title, taken) as stage:
+def course_from_starter(
+    shelf: Path, title: str, taken: Collection[str], retired: Collection[str] = ()
+) -> Path:
+    with _new_course(shelf, title, taken, retired) as stage:
         start_course(stage)
     return shelf / stage.name
 
 
 def course_from_source(
-    shelf: Path, title: str, taken: Collection[str], source: Path, *, by_tag: bool = False
+    shelf: Path,
+    title: str,
+    taken: Collection[str],
+    source: Path,
+    *,
+    retired: Collection[str] = (),
+    by_tag: bool = False,
 ) -> Report:
-    with _new_course(shelf, title, taken) as stage, without_path(source.parent):
+    with _new_course(shelf, title, taken, retired) as stage, without_path(source.parent):
         report = import_source(source, stage, by_tag=by_tag)
     return _moved(report, shelf / stage.name, source)
 
@@ -59,9 +68,14 @@ def add_picture(folder: Path, name: str, content: bytes) -> str:
 
 
 @contextmanager
-def _new_course(shelf: Path, title: str, taken: Collection[str]) -> Iterator[Path]:
-    """It is made in a hidden folder, and then appears all at once."""
-    folder = shelf / slug(title)[:60].strip("-")
+def _new_course(
+    shelf: Path, title: str, taken: Collection[str], retired: Collection[str]
+) -> Iterator[Path]:
+    """It is made in a hidden folder, and then appears all at once.
+
+    `taken` are the ids of the courses that there are, and `retired` of those that there were.
+    """
+    folder = shelf / new_id(title, retired, longest=60)
     clash = KenloomError(
         f"There is a course at the address “{folder.name}” already. Choose another name, or open "
         "that course's editor and upload into it."

@@ -72,7 +72,7 @@ def test_each_kind_of_question_can_be_written(teacher, kind, fields, scores):
     response = save(teacher, "edit/item", NEW | fields | {"kind": kind})
     assert "The question was added" in words(response)
     assert "The answer is" in words(response)
-    item = served().items["try-1"]
+    (item,) = (item for name, item in served().items.items() if name.startswith("try-1"))
     assert item.concepts == ("shapes",)
     assert {given: item.grade(given).score for given in scores} == scores
 

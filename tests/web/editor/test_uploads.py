@@ -1,11 +1,12 @@
 import io
 import zipfile
+from shutil import rmtree
 
 import pytest
 
 from kenloom.web.catalogue import own_courses
 from tests.web.editor.forms import files_of, served, upload
-from tests.web.visitors import COURSE_FILES, words
+from tests.web.visitors import COURSE_FILES, answer, words
 
 BANK = "$CATEGORY: Area\n\n::Square::A square of side 3? {#9}\n\n::Essay::Explain. {}\n"
 
@@ -16,6 +17,15 @@ def test_a_bank_becomes_a_course_and_each_question_is_accounted_for(teacher):
     assert "needs a person to mark it. Essay (line 5)" in report
     assert served("year-7").folder == own_courses() / "year-7"
     assert served("year-7").title == "Year 7"
+
+
+def test_a_new_course_does_not_inherit_the_records_of_one_that_is_gone(teacher):
+    form = {"title": "Algebra", "starter": ""}
+    teacher.post("/courses/new", form)
+    answer(served("algebra"), teacher.account, next(iter(served("algebra").items)), [1])
+    rmtree(own_courses() / "algebra")
+    teacher.post("/courses/new", form)
+    assert [folder.name for folder in own_courses().iterdir()] == ["algebra-2"]
 
 
 def test_uploading_again_updates(teacher):

@@ -48,6 +48,13 @@ def test_a_restore_brings_back_every_row_and_course(backup, every_row, start_afr
     assert Account.objects.create(username="new").pk > highest
 
 
+def test_a_restore_gives_nobody_the_number_of_someone_whom_the_backup_lacks(backup, start_afresh):
+    late = Account.objects.create(username="joined after the backup").pk
+    start_afresh()
+    restore_backup(backup)
+    assert Account.objects.create(username="new").pk > late
+
+
 def test_a_restore_overwrites_nothing_and_a_damaged_backup_changes_nothing(
     backup, every_row, start_afresh, tmp_path
 ):

@@ -41,7 +41,7 @@ def bank_material(
             material.media |= question.media.used
     outline, used, bank = Outline(existing), set(), slug(name)
     outline.concepts[UNTAGGED + bank] = {"title": readable(name)}
-    ids = item_ids(bank, sound, existing.items)
+    ids = item_ids(bank, sound, existing)
     for at, (item, question) in enumerate(zip(ids, sound, strict=True)):
         concepts = listed(existing.items.get(item, {}).get("concepts"))
         if is_untagged(concepts):

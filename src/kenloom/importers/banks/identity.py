@@ -1,10 +1,11 @@
 """Which of a course's items a bank's questions already are, so that importing again updates."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import count, islice
 
+from kenloom.authoring.existing import Existing
 from kenloom.authoring.material import Fields
 from kenloom.authoring.names import slug
 from kenloom.grading import KEY_FIELDS
@@ -15,13 +16,12 @@ _RIVALS = 20
 _NAME_LENGTH = 48
 
 
-def item_ids(
-    bank: str, questions: Sequence[BankQuestion], known: Mapping[str, Fields]
-) -> list[str]:
+def item_ids(bank: str, questions: Sequence[BankQuestion], course: Existing) -> list[str]:
     """An id for each question: that of the item that it was, or else a new `bank.name`."""
-    names = [f"{bank}.{_name(question)}" for question in questions]
+    retired = set(course.retired("item")) - course.items.keys()
+    names = [_unretired(f"{bank}.{_name(question)}", retired) for question in questions]
     ids: dict[int, str] = {}
-    free = dict(known)
+    free = dict(course.items)
 
     def claim(at: int, name: str) -> None:
         ids[at] = name
@@ -51,7 +51,7 @@ def item_ids(
     pair(_prompt, banks)
     pair(_key, banks & sources.keys(), _REWORDED)
 
-    taken = set(known)
+    taken = {*course.items, *retired}
     endings = {name: count(2) for name in uses}
     for at, name in enumerate(names):
         if at not in ids:
@@ -64,6 +64,12 @@ def item_ids(
 
 def _name(question: BankQuestion) -> str:
     return slug(question.id or question.name or _prompt(question.fields)[:_NAME_LENGTH])
+
+
+def _unretired(name: str, retired: set[str]) -> str:
+    """The same at each import. No question's own name has a dot, so it is no other's either."""
+    later = (f"{name}.{number}" for number in count(2))
+    return next(each for each in later if each not in retired) if name in retired else name
 
 
 def _prompt(item: Fields) -> str:

@@ -19,6 +19,7 @@ from kenloom.importers import Report, uploads
 from kenloom.web.catalogue import own_courses, refresh
 from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
 from kenloom.web.editor.entries import cleaned
+from kenloom.web.store.ids import course_ids_on_record
 
 WARNINGS_SHOWN = 100
 _BYTES_IN_A_NAME = 200
@@ -29,16 +30,25 @@ def new_course(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "editor/new.html")
     title = " ".join(cleaned(request.POST.get("title", "")).split())
+    taken = refresh()
+    retired = course_ids_on_record() - taken.keys()
     try:
         if "starter" in request.POST:
-            folder = uploads.course_from_starter(own_courses(), title or "My course", refresh())
+            folder = uploads.course_from_starter(
+                own_courses(), title or "My course", taken, retired
+            )
             refresh()
             messages.success(request, "Here is a small working course. Change anything in it.")
             return redirect("edit", folder.name)
         with _received(request) as source:
             title = title or readable(source_name(source.name))
             report = uploads.course_from_source(
-                own_courses(), title, refresh(), source, by_tag="by_tag" in request.POST
+                own_courses(),
+                title,
+                taken,
+                source,
+                retired=retired,
+                by_tag="by_tag" in request.POST,
             )
     except KenloomError as error:
         return render(request, "editor/new.html", {"problem": error}, status=400)

@@ -32,6 +32,7 @@ from kenloom.files import replacing
 from kenloom.web.catalogue import own_courses
 from kenloom.web.installation.models import Installation
 from kenloom.web.setup import make_data_folder
+from kenloom.web.store.ids import skip_used_numbers
 
 _MANIFEST, _COURSES = "kenloom-backup.json", "courses"
 # The first release's backups do not list theirs.
@@ -195,6 +196,7 @@ def _resume_numbering(models: list[type[Model]]) -> None:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
+    skip_used_numbers()
 
 
 @contextmanager

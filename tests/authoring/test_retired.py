@@ -1,0 +1,75 @@
+"""An id is never used again for something else."""
+
+import pytest
+
+from kenloom.authoring import concepts, documents, items
+from kenloom.authoring.drafts import version_of
+from kenloom.authoring.existing import Existing
+from kenloom.authoring.suggestions import Suggestion, accept_suggestions
+from kenloom.course import load_course
+from kenloom.importers import import_source, uploads
+
+
+def question(folder, ending):
+    prompt = f"Which of the following is {ending}?"
+    return {"concepts": [next(iter(Existing(folder).concepts))], "prompt": prompt, "text": "x"}
+
+
+def delete_item(folder, name):
+    items.remove_item(folder, name, version_of(Existing(folder).items[name]))
+
+
+def delete_document(folder, kind, name):
+    version = version_of(documents.read_document(Existing(folder), kind, name))
+    documents.remove_document(folder, kind, name, version)
+
+
+def test_a_new_question_that_begins_like_a_deleted_one(folder):
+    first = items.add_item(folder, question(folder, "the capital of France"))
+    delete_item(folder, first)
+    assert items.add_item(folder, question(folder, "a noble gas")) != first
+
+
+def test_a_new_concept_with_a_deleted_ones_name(folder):
+    made = []
+    for _ in range(3):
+        made.append(concepts.add_concept(folder, "Week"))
+        concepts.remove_concept(folder, made[-1])
+    item = next(iter(Existing(folder).items))
+    accept_suggestions(folder, [Suggestion("item", item, "week")])
+    made.append(load_course(folder).items[item].concepts[-1])
+    assert made == ["week", "week-2", "week-3", "week-4"]
+
+
+@pytest.mark.parametrize("kind", ["page", "project"])
+def test_a_new_document_with_a_deleted_ones_title(folder, kind):
+    weights = {next(iter(Existing(folder).concepts)): "1"} if kind == "project" else {}
+    document = documents.Document("Homework", "Do it.", weights=weights)
+    delete_document(folder, kind, first := documents.add_document(folder, kind, document))
+    assert documents.add_document(folder, kind, document) != first
+
+
+@pytest.mark.parametrize(
+    "bring", [import_source, lambda source, folder: uploads.update_from_source(folder, source)]
+)
+def test_an_import_takes_no_deleted_id_and_knows_its_own_the_next_time(folder, tmp_path, bring):
+    (source := tmp_path / "unit").mkdir()
+
+    def imported(prompt):
+        (source / "quiz.gift").write_text(f"$CATEGORY: Week\n\n::Q1::{prompt} {{=x}}\n")
+        (source / "notes.md").write_text(f"---\ntags: Week\n---\n{prompt}")
+        before = load_course(folder)
+        bring(source, folder)
+        now = load_course(folder)
+        sections = ("items", "pages", "concepts")
+        return [n for s in sections for n in getattr(now, s) if n not in getattr(before, s)]
+
+    item, page, concept = first = imported("The capital of France?")
+    delete_item(folder, item)
+    delete_document(folder, "page", page)
+    concepts.remove_concept(folder, concept)
+    second = imported("A noble gas?")
+    assert len(second) == 3
+    assert set(first).isdisjoint(second)
+    assert load_course(folder).concepts[second[-1]].title == "Week"
+    assert imported("A noble gas, please?") == []
