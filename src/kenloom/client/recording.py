@@ -108,7 +108,8 @@ class RemoteLog:
 
 
 def answering(question: shapes.Question, response: Response) -> dict[str, Any]:
-    return question.model_dump(include={"item", "difficulty", "seed"}) | {"response": response}
+    which = question.model_dump(include={"item", "difficulty", "seed", "fingerprint"})
+    return which | {"response": response}
 
 
 def listed(names: Concepts) -> list[str]:

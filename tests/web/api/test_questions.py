@@ -4,6 +4,7 @@ import re
 import pytest
 
 from kenloom.events import Answer
+from kenloom.web.catalogue import refresh
 from kenloom.web.store import logs
 from tests.web.api.callers import COURSE
 
@@ -39,6 +40,37 @@ def test_no_key_reaches_a_browser_before_it_is_earned(page):
 def test_a_miss_that_a_misconception_explains_is_diagnosed(page):
     found = [respond(page, response)["diagnoses"] for response in ("325", "326")]
     assert [[each["misconception"] for each in some] for some in found] == [["drops-zeros"], []]
+
+
+@pytest.mark.parametrize(
+    ("now", "picked", "score"),
+    [
+        ("prompt: Capital?, choices: [Bern, Paris, Rome], answer: Paris", "Paris", 1),
+        ("prompt: Of Italy?, choices: [Paris, Rome], answer: Rome", "Paris", None),
+        ("prompt: Of Italy?, choices: [Paris, Rome], answer: Rome", None, None),
+        ("prompt: Capital?, choices: [Paris, Roma], answer: Paris", "Rome", None),
+    ],
+)
+def test_a_response_to_a_question_that_has_changed_brings_the_new_one(
+    page, settings, tmp_path, now, picked, score
+):
+    def write(fields):
+        (folder := tmp_path / "mixed").mkdir(exist_ok=True)
+        items = f"items: {{q: {{concepts: a, {fields}}}}}"
+        (folder / "course.yaml").write_text(f"concepts: [a]\n{items}")
+        settings.KENLOOM_COURSES = [str(folder)]
+        refresh()
+
+    write("prompt: Capital?, choices: [Paris, Rome], answer: Paris")
+    asked = ask(page, "q")
+    write(now)
+    result = respond(page, picked, "q", fingerprint=asked["fingerprint"])
+    assert (result["score"], page.get("events")["count"]) == (score, score or 0)
+    if score is None:
+        assert (result["solution"], result["hints"]) == (None, [])
+        new = result["question"]
+        assert new["text"] in now
+        assert respond(page, "Paris", "q", fingerprint=new["fingerprint"])["event"]
 
 
 def test_giving_up_shows_the_solution_and_counts_as_a_miss(page):

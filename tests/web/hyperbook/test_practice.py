@@ -136,11 +136,11 @@ def test_a_preview_looks_the_same_for_right_and_wrong(ada):
 
 def test_choices_keep_their_shuffled_places_and_are_stored_as_text(ada):
     task = ada.practise("shapes")
-    shown = [option.text for option in ada.get(task).context["question"].options]
-    assert re.findall(r'name="response" value="(\d)"', ada.get(task).text) == list("0123")
+    shown = {option.text: option.name for option in ada.get(task).context["question"].options}
+    assert re.findall(r'name="response" value="(\w+)"', ada.get(task).text) == [*shown.values()]
     assert "Pick an answer first." in words(ada.post(task, {"turn": 0}))
-    ada.post(task, {"turn": 0, "response": shown.index("square")})
-    ada.post(task, {"turn": 1, "response": shown.index("triangle")})
+    ada.post(task, {"turn": 0, "response": shown["square"]})
+    ada.post(task, {"turn": 1, "response": shown["triangle"]})
     assert ada.answers == [(0.0, "square", False, False), (1.0, "triangle", True, False)]
 
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from kenloom.web.catalogue import served_courses
+from kenloom.web.common.fingerprints import option_name
 from tests.web.visitors import words
 
 COURSE = """
@@ -28,8 +29,8 @@ def course(course, settings, tmp_path):
 def test_a_matching_with_maths_is_answered_by_letter(ada):
     task = ada.practise("matching")
     slot = ada.get(task).context["question"].slots[0]
-    assert slot.entries == ["A", "B", "C"]
-    paris = slot.lettered.index("Paris")
+    assert [entry.text for entry in slot.entries] == ["A", "B", "C"]
+    paris = slot.entries[slot.lettered.index("Paris")].value
     page = ada.post(task, {"turn": 0, "response": [paris, paris]})
     assert re.findall(r'class="slot (\w+)', page.text) == ["right", "wrong"]
     assert ada.answers == [(0.5, ("Paris", "Paris"), False, False)]
@@ -37,9 +38,11 @@ def test_a_matching_with_maths_is_answered_by_letter(ada):
 
 def test_an_ordering_needs_a_place_for_each_entry(ada):
     task = ada.practise("ordering")
-    shown = [slot.label for slot in ada.get(task).context["question"].slots]
-    assert "a place of its own" in words(ada.post(task, {"turn": 0, "response": [0, 0, 1]}))
-    ada.post(task, {"turn": 0, "response": [["egg", "larva", "adult"].index(e) for e in shown]})
+    slots = ada.get(task).context["question"].slots
+    all_first = [slot.entries[0].value for slot in slots]
+    assert "a place of its own" in words(ada.post(task, {"turn": 0, "response": all_first}))
+    right = [slot.entries[["egg", "larva", "adult"].index(slot.label)].value for slot in slots]
+    ada.post(task, {"turn": 0, "response": right})
     assert ada.answers == [(1.0, ("egg", "larva", "adult"), False, False)]
 
 
@@ -48,7 +51,7 @@ def test_blanks_are_fields_in_the_prompt_and_the_key_stays_on_the_server(ada):
     page = ada.get(task)
     assert not re.search(r"\b4321\b|secret|\[\[", page.text)
     assert re.search(r'<math.*aria-label="Blank 1".*</math>.*"Blank 2".*</p>\s*<span', page.text)
-    odd = page.context["question"].slots[1].entries.index("odd")
+    odd = re.search(r'value="(\w+)">odd<', page.text)[1]
     ada.post(task, {"turn": 0, "response": ["4321", odd, "Secret"]})
     assert ada.answers == [(1.0, ("4321", "odd", "Secret"), False, False)]
 
@@ -56,4 +59,6 @@ def test_blanks_are_fields_in_the_prompt_and_the_key_stays_on_the_server(ada):
 def test_feedback_comes_only_with_its_option(ada):
     task = ada.practise("choice")
     assert "Think" not in ada.get(task).text
-    assert "Think <em>again</em>." in ada.post(task, {"turn": 0, "response": 1}).text
+    assert (
+        "Think <em>again</em>." in ada.post(task, {"turn": 0, "response": option_name("No")}).text
+    )

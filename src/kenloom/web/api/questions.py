@@ -27,6 +27,7 @@ from kenloom.web.api.recording import check_untimed
 from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import COURSE, LEARNER, Routes
 from kenloom.web.common.choices import option_order
+from kenloom.web.common.fingerprints import CHANGED, fingerprint
 from kenloom.web.store import logs
 from kenloom.web.store.attempts import MEMORY
 
@@ -46,6 +47,8 @@ class Which(BaseModel):
 class Grading(Which, Form):
     response: _Typed | Annotated[list[_Typed], Field(max_length=limits.RESPONSE_PARTS)] | None
     """Typed text, an option's value, or a list of them. Null is "I don't know", and scores 0."""
+    fingerprint: Id | None = None
+    """The question's. If that has changed since, the reply has the new one, and no score."""
 
 
 class Responding(Grading, Sent):
@@ -57,12 +60,18 @@ class Responding(Grading, Sent):
 def question(request: HttpRequest, where: Where, which: Query[Which]) -> object:
     """An item to put to a learner
 
-    A generated one is new unless you give its `seed`. Send its item, difficulty and seed back
-    with the response.
+    A generated one is new unless you give its `seed`. Send its item, difficulty, seed and
+    fingerprint back with the response.
     """
     course = where.course(which)
     seed = randbits(31) if which.seed is None else which.seed
     item, key = _task(course, which.item, which.difficulty, seed)
+    return _asked(request, course, item, key, seed)
+
+
+def _asked(
+    request: HttpRequest, course: Course, item: Item, key: Key, seed: int | None
+) -> dict[str, Any]:
     html, shuffle = Addresses.of(request, course.id).html, token_hex()
 
     def options(of: Key) -> list[dict[str, str]]:
@@ -73,6 +82,7 @@ def question(request: HttpRequest, where: Where, which: Query[Which]) -> object:
         "item": item.id,
         "difficulty": item.difficulty,
         "seed": seed if item.generator else None,
+        "fingerprint": fingerprint(item.prompt, key),
         "kind": key.kind,
         "html": html(item.prompt),
         "text": to_text(item.prompt),
@@ -97,6 +107,8 @@ def grade(request: HttpRequest, where: Where, sent: Body[Grading]) -> object:
     course = where.course(sent)
     item, key = _task(course, sent.item, sent.difficulty, sent.seed)
     addresses = Addresses.of(request, course.id)
+    if _has_changed(item, key, sent):
+        return _asked_again(request, course, item, key, sent)
     help_ = {"hints": list(_hints(item.hints, addresses))}
     return _told(_graded(key, sent), addresses) | help_ | _solution(item, key, addresses)
 
@@ -113,6 +125,8 @@ def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     if not caller_of(request).trusted:
         check_untimed(sent)
     item, key = _task(course, sent.item, sent.difficulty, sent.seed)
+    if _has_changed(item, key, sent):
+        return _asked_again(request, course, item, key, sent)
     result, addresses = _graded(key, sent), Addresses.of(request, course.id)
     told = _told(result, addresses)
     if result.score is None:
@@ -132,7 +146,9 @@ def diagnose(request: HttpRequest, who: Who, sent: Body[Grading]) -> object:
 
     It records nothing, so call it after recording the answer.
     """
-    item, _ = _task(who.course(sent), sent.item, sent.difficulty, sent.seed)
+    item, key = _task(who.course(sent), sent.item, sent.difficulty, sent.seed)
+    if _has_changed(item, key, sent):
+        return []
     return _diagnoses(who, item, sent, Addresses.of(request, who.course_id))
 
 
@@ -153,6 +169,23 @@ def _task(
     if item.key is None:
         raise Refusal(422, "Your application presents this item. Record its score.", "item")
     return item, item.key
+
+
+def _has_changed(item: Item, key: Key, sent: Grading) -> bool:
+    if sent.fingerprint is None:
+        return False
+    if sent.fingerprint != fingerprint(item.prompt, key):
+        return True
+    # The fingerprint of a single choice outlasts its wrong options, and the picked one may be gone.
+    picked_one = key.kind == "choice" and sent.response and isinstance(sent.response, str)
+    return bool(picked_one) and _graded(key, sent).score is None
+
+
+def _asked_again(
+    request: HttpRequest, course: Course, item: Item, key: Key, sent: Grading
+) -> dict[str, Any]:
+    told = _told(Result(None, CHANGED), Addresses.of(request, course.id))
+    return told | {"question": _asked(request, course, item, key, sent.seed)}
 
 
 def _graded(key: Key, sent: Grading) -> Result:
@@ -208,6 +241,7 @@ def _told(result: Result, addresses: Addresses) -> dict[str, Any]:
         "solution": None,
         "diagnoses": [],
         "event": None,
+        "question": None,
     }
 
 

@@ -211,6 +211,8 @@ class Question(Shape):
     item: str
     difficulty: float | None
     seed: int | None
+    fingerprint: str
+    """Send it with the response, which is then not marked if the question has changed."""
     kind: str
     """choice, choices, text, number, expression, equation, matching, cloze or ordering."""
     html: str
@@ -245,3 +247,5 @@ class Result(Shape):
     diagnoses: list[Diagnosis]
     """The misconceptions that would explain a recorded miss."""
     event: EventData | None
+    question: Question | None
+    """The question to show instead, if it has changed. Nothing was marked or recorded then."""

@@ -1,11 +1,10 @@
 """The fields of a question of several parts, and what a form's values for them mean.
 
-A form holds places on screen and never an author's order, which would give the key away.
+A form names the options that were picked, and never their places on screen or in the key.
 """
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -13,6 +12,7 @@ from django.utils.safestring import SafeString
 
 from kenloom.course.markup import to_html, to_text
 from kenloom.grading import Key, blank_marker, option_letter
+from kenloom.web.common.fingerprints import option_name, options_by_name
 
 Order = Callable[[Key, str], list[int]]
 """The order in which a key's options are shown, given a name for that list."""
@@ -21,13 +21,18 @@ _FIRST_STAND_IN = 0xF0000  # Private characters, which Markdown and maths pass t
 _TAG_OR_STAND_IN = re.compile(r'<(?:"[^"]*"|[^">])*>|[\U000f0000-\U000f00ff]')
 
 
+class Entry(NamedTuple):
+    value: str
+    text: str
+
+
 class Slot(NamedTuple):
     number: int
     label: str
     """Markdown beside the field; for a blank, its name."""
     given: str
-    entries: list[str]
-    """Plain text for a drop-down list, or nothing where the learner types."""
+    entries: list[Entry]
+    """Those of a drop-down list, or nothing where the learner types."""
     lettered: list[str]
     """The options as Markdown, where a drop-down list can hold only their letters."""
     score: float | None
@@ -37,28 +42,30 @@ class Slot(NamedTuple):
 def slots_of(key: Key, order: Order, given: Sequence[str], scores: Sequence[float]) -> list[Slot]:
     values, marks = dict(enumerate(given)), dict(enumerate(scores))
     if key.kind == "ordering":
-        places = [str(place) for place in range(1, len(key.options) + 1)]
         entries = (key.options[at] for at in order(key, ""))
-        return [Slot(n + 1, e, values.get(n, ""), places, [], None) for n, e in enumerate(entries)]
+        return [
+            Slot(n + 1, entry, values.get(n, ""), _places(key, entry), [], None)
+            for n, entry in enumerate(entries)
+        ]
     slots = []
     for n, (part, options) in enumerate(zip(key.parts, _options(key, order), strict=True)):
         rich = any("<math" in html or "<img" in html for html in map(to_html, options))
         texts = [option_letter(at).upper() if rich else to_text(o) for at, o in enumerate(options)]
+        listed = list(map(Entry, map(option_name, options), texts))
         lettered, maths = options if rich else [], part.key.kind != "text"
         slots.append(
-            Slot(n + 1, part.label, values.get(n, ""), texts, lettered, marks.get(n), maths)
+            Slot(n + 1, part.label, values.get(n, ""), listed, lettered, marks.get(n), maths)
         )
     return slots
 
 
-def response_in(key: Key, order: Order, given: Sequence[str]) -> tuple[str, ...]:
+def response_in(key: Key, given: Sequence[str]) -> tuple[str, ...]:
     if key.kind == "ordering":
-        at_place = dict(zip(given, (key.options[at] for at in order(key, "")), strict=False))
-        return tuple(at_place.get(str(place), "") for place in range(len(key.options)))
-    return tuple(
-        {str(at): option for at, option in enumerate(options)}.get(value, "") if options else value
-        for options, value in zip_longest(_options(key, order), given, fillvalue="")
-    )
+        named = options_by_name(key)
+        at_place = {place: name for name, _, place in (value.partition(":") for value in given)}
+        return tuple(named.get(at_place.get(str(n + 1), ""), "") for n in range(len(named)))
+    values = dict(enumerate(given))
+    return tuple(_answer(part.key, values.get(n, "")) for n, part in enumerate(key.parts))
 
 
 def cloze_html(prompt: str, slots: Sequence[Slot], base: str, *, focus: bool) -> SafeString:
@@ -75,6 +82,16 @@ def cloze_html(prompt: str, slots: Sequence[Slot], base: str, *, focus: bool) ->
 
     html = _TAG_OR_STAND_IN.sub(place, to_html(prompt, base=base))
     return SafeString(html + "".join(fields.values()))
+
+
+def _answer(key: Key, value: str) -> str:
+    return options_by_name(key).get(value, "") if key.options else value
+
+
+def _places(key: Key, entry: str) -> list[Entry]:
+    """The places that an ordering's entry can be given, from 1."""
+    name = option_name(entry)
+    return [Entry(f"{name}:{n + 1}", str(n + 1)) for n in range(len(key.options))]
 
 
 def _options(key: Key, order: Order) -> list[list[str]]:

@@ -10,6 +10,13 @@ from typing import Any, NamedTuple
 from kenloom.course import Course, Hint
 from kenloom.grading.key import Key, Result
 from kenloom.web.common.choices import option_order
+from kenloom.web.common.fingerprints import (
+    CHANGED,
+    fingerprint,
+    option_name,
+    options_by_name,
+    same_kind,
+)
 from kenloom.web.common.slots import Order, Slot, response_in, slots_of
 from kenloom.web.store.attempts import Outcome, record_try
 from kenloom.web.store.models import Attempt
@@ -19,6 +26,7 @@ MAIN = ""
 
 
 class Option(NamedTuple):
+    name: str
     text: str
     picked: bool
 
@@ -35,6 +43,8 @@ class ShownQuestion:
     work: dict[str, Any]
     closed: bool
     answer: str
+    fingerprint: str
+    notice: str
 
 
 @dataclass(frozen=True)
@@ -70,18 +80,29 @@ class Worksheet:
     def question(self, path: str = MAIN) -> ShownQuestion | None:
         if (key := self.key(path)) is None:
             return None
-        work = self._work(path)
+        work, current = self._work(path), self._fingerprint(path, key)
+        if self.is_open and work.get("fingerprint", current) != current:
+            work = {}  # Its verdict was on the question as it used to be.
         given = work.get("given", ())
         order = self._order(path)
         slots = slots_of(key, order, given, work.get("part_scores", ()))
-        options = [
-            Option(key.options[position], str(shown) in given)
-            for shown, position in enumerate([] if slots else order(key, ""))
-        ]
-        prompt = hint.text if (hint := self._hint(path)) else self.item.prompt
+        texts = (key.options[position] for position in ([] if slots else order(key, "")))
+        options = [Option(option_name(text), text, option_name(text) in given) for text in texts]
         answer = key.shown if work.get("shown") else ""
         closed = not self.is_open or bool(answer) or work.get("score") == 1
-        return ShownQuestion(path, key.kind, prompt, options, slots, work, closed, answer)
+        notice = CHANGED if work.get("changed") and not closed else ""
+        return ShownQuestion(
+            path,
+            key.kind,
+            self._prompt(path),
+            options,
+            slots,
+            work,
+            closed,
+            answer,
+            current,
+            notice,
+        )
 
     def help(self, path: str = MAIN) -> Help:
         hints = self._hints_under(path)
@@ -100,14 +121,30 @@ class Worksheet:
         hint = self._hint(path) if path in self.attempt.hints else None
         return hint.key if hint else None
 
+    def notice_change(self, path: str, given: list[str], shown: str) -> bool:
+        """Whether the form was for the question as it used to be. If so, make no move with it.
+
+        `shown` is the form's fingerprint. The learner is told, and keeps what they entered.
+        """
+        question, key = self.question(path), self.key(path)
+        if key is None or question is None or question.closed:
+            return False
+        shown = shown or question.fingerprint
+        picked_is_gone = bool(question.options) and not options_by_name(key).keys() >= set(given)
+        if shown == question.fingerprint and not picked_is_gone:
+            return False
+        kept = given if same_kind(shown, question.fingerprint) else []
+        self._note(path, key, kept, Result(None), changed=True)
+        return True
+
     def answer(self, path: str, given: list[str], turn: str) -> None:
         question, key = self.question(path), self.key(path)
         if key is None or question is None or question.closed:
             return
         if path == MAIN and turn != str(self.attempt.tries):
             return  # The form is from before an earlier answer: a double click, or a second tab.
-        result, response = self._grade(path, key, given)
-        self._note(path, given, result)
+        result, response = _grade(key, given)
+        self._note(path, key, given, result)
         if path == MAIN and result.score is not None:
             record_try(self.attempt, self.course, result.score, response)
             self.attempt.work["response"] = response
@@ -130,7 +167,7 @@ class Worksheet:
         question, key = self.question(path), self.key(path)
         if key and question and not question.closed and given != question.work.get("given", []):
             typed = "" if key.options else "".join(given).strip()
-            self._note(path, given, key.preview(typed) if typed else Result(None))
+            self._note(path, key, given, key.preview(typed) if typed else Result(None))
 
     def open_hint(self, path: str) -> None:
         parent = path.rpartition(".")[0]
@@ -141,7 +178,7 @@ class Worksheet:
         question = self.question(path)
         if question is None or question.closed:
             return
-        self._work(path)["shown"] = True
+        self._work(path).update(shown=True, fingerprint=question.fingerprint)
         if path == MAIN:
             if not self.attempt.tries:
                 record_try(self.attempt, self.course, 0.0, None)
@@ -159,23 +196,17 @@ class Worksheet:
             self.attempt.hints.setdefault(below, {})["shown"] = True
             self._work_through(below)
 
-    def _grade(self, path: str, key: Key, given: list[str]) -> tuple[Result, str | tuple[str, ...]]:
-        order = self._order(path)
-        if key.parts or key.kind == "ordering":
-            response = response_in(key, order, given)
-            return key.grade(response), response
-        if not key.options:
-            typed = "".join(given)
-            return key.grade(typed), typed
-        # The form holds places on screen, since authors tend to write the right option first.
-        picked = sorted(at for shown, at in enumerate(order(key, "")) if str(shown) in given)
-        if not picked:
-            return Result(None, "Pick an answer first."), ()
-        texts = tuple(key.options[at] for at in picked)
-        return key.grade(picked), texts if key.kind == "choices" else texts[0]
+    def _note(
+        self, path: str, key: Key, given: Sequence[str], result: Result, *, changed: bool = False
+    ) -> None:
+        work, current = self._work(path), self._fingerprint(path, key)
+        work.update(asdict(result), given=given, fingerprint=current, changed=changed, shown=False)
 
-    def _note(self, path: str, given: Sequence[str], result: Result) -> None:
-        self._work(path).update(asdict(result), given=given)
+    def _prompt(self, path: str) -> str:
+        return hint.text if (hint := self._hint(path)) else self.item.prompt
+
+    def _fingerprint(self, path: str, key: Key) -> str:
+        return fingerprint(self._prompt(path), key)
 
     def _work(self, path: str) -> dict[str, Any]:
         work: dict[str, Any] = self.attempt.work if path == MAIN else self.attempt.hints[path]
@@ -193,3 +224,16 @@ class Worksheet:
             return {str(n): hint for n, hint in enumerate(self.item.hints)}
         parent = self._hint(path)
         return {f"{path}.{n}": hint for n, hint in enumerate(parent.hints if parent else ())}
+
+
+def _grade(key: Key, given: list[str]) -> tuple[Result, str | tuple[str, ...]]:
+    """The result, and the response as it is recorded: options by their wording."""
+    response: str | tuple[str, ...]
+    if key.parts or key.kind == "ordering":
+        response = response_in(key, given)
+    elif key.options:
+        picked = tuple(text for name, text in options_by_name(key).items() if name in given)
+        response = picked if key.kind == "choices" or len(picked) != 1 else picked[0]
+    else:
+        response = "".join(given)
+    return key.grade(response), response

@@ -115,6 +115,8 @@ def _move(sheet: Worksheet, request: HttpRequest) -> str:
     given = responses_in(request)
     if "skip" in form:
         sheet.skip()
+    elif sheet.notice_change(path, given, form.get("fingerprint", "")):
+        pass  # The page shows the new question, and says why.
     elif "reveal" in form:
         sheet.reveal(path)
     elif "hint" in form:

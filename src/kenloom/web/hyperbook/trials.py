@@ -1,7 +1,7 @@
 """The placement test, and the check of a disputed belief: one try a question, and no help."""
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from kenloom.adapt import Task
@@ -87,11 +87,7 @@ def question(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     if request.method == "POST":
         if live:
             with attempts.change_attempt(current) as current:
-                sheet, given = Worksheet(course, current), responses_in(request)
-                if "preview" in request.POST:
-                    sheet.draft(MAIN, given)
-                else:
-                    sheet.answer_once(None if "pass" in request.POST else given)
+                _move(Worksheet(course, current), request)
         return redirect(request.path if live and not current.tries else onward)
     sheet = Worksheet(course, current)
     return learning.render(
@@ -109,6 +105,16 @@ def question(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         leave=learning.url("placement") if trial.placement else learning.url("concept", **here),
         longest=LONGEST_RESPONSE,
     )
+
+
+def _move(sheet: Worksheet, request: HttpRequest) -> None:
+    form, given = request.POST, responses_in(request)
+    if sheet.notice_change(MAIN, given, form.get("fingerprint", "")):
+        return
+    if "preview" in form:
+        sheet.draft(MAIN, given)
+    else:
+        sheet.answer_once(None if "pass" in form else given)
 
 
 def _ask(learning: LearnerRequest, task: Task, trial: Trial) -> HttpResponse:

@@ -102,7 +102,7 @@ export type Response = string | string[] | null;
 export interface At { at?: Time }
 export interface Towards extends At { goal?: Concepts }
 export interface Context { device?: Device; language?: string; place?: string }
-export interface Which { item: string; difficulty?: number | null; seed?: number | null }
+export interface Which { item: string; difficulty?: number | null; seed?: number | null; fingerprint?: string | null }
 
 export interface Sent extends At { id?: string }
 export interface AnswerEvent extends Sent { kind?: "answer"; item: string; score: number; response?: Response; difficulty?: number | null; seed?: number | null; retry?: boolean; hinted?: boolean; placement?: number }
@@ -138,10 +138,10 @@ export interface Diagnosis { misconception: string; title: string; feedback: str
 
 export interface Option { value: string; html: string }
 export interface Part { label: string; kind: string; options: Option[] }
-export interface Question { item: string; difficulty: number | null; seed: number | null; kind: string; html: string; text: string; options: Option[]; parts: Part[] }
+export interface Question { item: string; difficulty: number | null; seed: number | null; fingerprint: string; kind: string; html: string; text: string; options: Option[]; parts: Part[] }
 export interface Solution { response: string | string[]; answer: string; html: string }
 /** A null score means that the response could not be read, and nothing was recorded. */
-export interface Result { score: number | null; message: string; reading: string; feedback: string; part_scores: number[]; hints: string[]; solution: Solution | null; diagnoses: Diagnosis[]; event: Logged<AnswerEvent> | null }
+export interface Result { score: number | null; message: string; reading: string; feedback: string; part_scores: number[]; hints: string[]; solution: Solution | null; diagnoses: Diagnosis[]; event: Logged<AnswerEvent> | null; question: Question | null }
 
 export interface CourseSummary { id: string; title: string; description: string; language: string }
 export interface Concept { title: string; description: string; requires: string[]; part_of: string[] }

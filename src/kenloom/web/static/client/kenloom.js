@@ -119,8 +119,8 @@ class Course {
     return this.#connection.get(`${this.#path}/question`, { item, difficulty, seed });
   }
 
-  grade({ item, difficulty, seed }, response) {
-    return this.#connection.call("POST", `${this.#path}/grade`, { item, difficulty, seed, response });
+  grade({ item, difficulty, seed, fingerprint }, response) {
+    return this.#connection.call("POST", `${this.#path}/grade`, { item, difficulty, seed, fingerprint, response });
   }
 
   async preview(page, { goal, ...kind } = {}) {
@@ -141,8 +141,8 @@ class Learner {
     return (await this.#post("events", sent)).items;
   }
 
-  respond({ item, difficulty, seed }, response, more) {
-    return this.#post("responses", identified({ item, difficulty, seed, response, ...more }));
+  respond({ item, difficulty, seed, fingerprint }, response, more) {
+    return this.#post("responses", identified({ item, difficulty, seed, fingerprint, response, ...more }));
   }
 
   answer(item, score, more) { return this.#note("answer", { item, score, ...more }); }
@@ -191,8 +191,8 @@ class Learner {
   diagnosticTask(asked) { return this.#get("diagnostic-task", asked); }
   holds(condition, asked) { return this.#get("holds", { condition, ...asked }); }
 
-  diagnose({ item, difficulty, seed }, response) {
-    return this.#post("diagnosis", { item, difficulty, seed, response });
+  diagnose({ item, difficulty, seed, fingerprint }, response) {
+    return this.#post("diagnosis", { item, difficulty, seed, fingerprint, response });
   }
 
   token(seconds) { return this.#post("tokens", { seconds }); }
