@@ -88,6 +88,7 @@ def restore_backup(path: Path) -> Counter[str]:
         ) from error
     except OSError as error:
         raise KenloomError(f"Cannot restore {path}: {error.strerror}.") from error
+    skip_used_numbers()  # After any upgrade, which can restart a table's numbering.
     return rows
 
 
@@ -196,7 +197,6 @@ def _resume_numbering(models: list[type[Model]]) -> None:
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
-    skip_used_numbers()
 
 
 @contextmanager
