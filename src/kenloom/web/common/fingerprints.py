@@ -7,7 +7,7 @@ from django.utils.crypto import salted_hmac
 
 from kenloom.grading import Key
 
-CHANGED = "This question has just been changed, so nothing was marked. Here is the new one."
+CHANGED = "This question has just been changed, so nothing was marked. Please read it again."
 
 
 def fingerprint(prompt: str, key: Key) -> str:
