@@ -1,6 +1,5 @@
 """The command line. Each command imports what it needs, so that `--help` is instant."""
 
-import io
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -19,6 +18,7 @@ from kenloom.cli import (
     simulating,
     storage,
 )
+from kenloom.cli.output import text_only, visible
 from kenloom.errors import KenloomError
 
 app = typer.Typer(
@@ -71,14 +71,14 @@ def kenloom(
 
 def main() -> None:
     """Typer itself ends quietly on Ctrl-C and on a closed pipe."""
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Redirected on Windows, it lacks most letters.
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app()
+        with text_only():
+            app()
     except KenloomError as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(visible(f"Error: {error}"))
     except OSError as error:
-        sys.exit(f"Error: {error.filename or 'Input or output failed'}: {error.strerror or error}.")
+        place = error.filename or "Input or output failed"
+        sys.exit(visible(f"Error: {place}: {error.strerror or error}."))
     except MemoryError:
         sys.exit("Error: There is not enough memory for this.")
     except Exception as error:

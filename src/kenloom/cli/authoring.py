@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from kenloom.cli.output import for_colour, visible
 from kenloom.errors import counted
 
 
@@ -31,7 +32,7 @@ def check(course: Annotated[Path, typer.Argument(help="A course folder.")]) -> N
     for problem in problems:
         label = f" {problem.severity}:"
         coloured = typer.style(label, fg="red" if problem.severity == "error" else "yellow")
-        typer.echo(str(problem).replace(label, coloured, 1))
+        typer.echo(visible(str(problem)).replace(label, coloured, 1), file=for_colour())
     errors = sum(problem.severity == "error" for problem in problems)
     counts = f"{counted(errors, 'error')}, {counted(len(problems) - errors, 'warning')}"
     typer.echo(f"{course}: {counts if problems else 'no problems'}.")

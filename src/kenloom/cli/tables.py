@@ -4,13 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import typer
 
+from kenloom.cli.output import visible
+
 
 def echo_table(header: Sequence[str], rows: Iterable[Sequence[object]], if_empty: str) -> None:
-    # Other systems wrote some of this text, so none of it may steer the terminal.
-    cells = [
-        ["".join(c if c.isprintable() else " " for c in str(cell)) for cell in row]
-        for row in (header, *rows)
-    ]
+    cells = [[visible(" ".join(str(cell).split())) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
     typer.echo("\n".join(lines) if lines[1:] else if_empty)

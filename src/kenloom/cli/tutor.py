@@ -8,6 +8,7 @@ from pathlib import Path
 from rich.console import Console
 
 from kenloom.adapt import Task
+from kenloom.cli.output import for_colour, visible
 from kenloom.course.content import Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.course.pages import page_text
@@ -26,7 +27,7 @@ _HOW_TO_ANSWER = {
 class Tutor:
     def __init__(self, learner: Learner, save: Path | None, seed: int | None) -> None:
         self._learner, self._save, self._random = learner, save, random.Random(seed)
-        self._console = Console(markup=False, highlight=False, emoji=False)
+        self._console = Console(file=for_colour(), markup=False, highlight=False, emoji=False)
         self._skipped: set[str] = set()
 
     def run(self) -> None:
@@ -189,7 +190,7 @@ class Tutor:
         self._say(f"{title}: mastery {belief.mastery:.0%}{known}", "dim")
 
     def _input(self, prompt: str) -> str:
-        typed = self._console.input(prompt, markup=False).strip()
+        typed = self._console.input(visible(prompt), markup=False).strip()
         if typed in (":quit", ":q"):
             raise EOFError
         return typed
@@ -199,7 +200,7 @@ class Tutor:
             self._learner.save(self._save)
 
     def _say(self, text: str, style: str = "") -> None:
-        self._console.print(text, style=style)
+        self._console.print(visible(text), style=style)
 
 
 def _is_command(typed: Given) -> bool:
