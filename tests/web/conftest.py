@@ -5,6 +5,7 @@ from kenloom.web.catalogue import served_courses
 from kenloom.web.store import accounts, classes
 from kenloom.web.store.learner_cache import learner_cache
 from tests.web.browsers import browser  # noqa: F401
+from tests.web.slow_work import slow_work  # noqa: F401
 from tests.web.visitors import COURSE_FILES, PASSWORD, Visitor
 
 

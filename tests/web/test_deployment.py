@@ -12,7 +12,7 @@ from django.test import RequestFactory
 from kenloom.errors import KenloomError
 from kenloom.web import server
 from kenloom.web.accounts.backend import client_network
-from kenloom.web.addresses import proxy_networks, public_origin
+from kenloom.web.addresses import claimed_address, proxy_networks, public_origin
 from kenloom.web.databases import postgresql_at
 from kenloom.web.deployment import Deployment
 from kenloom.web.outages import is_outage
@@ -83,6 +83,13 @@ def test_a_near_miss_of_a_course_or_a_data_folder_is_an_error(course_folder, tmp
 )
 def test_a_guesser_gains_nothing_by_a_new_port_or_ipv6_suffix(given, counted):
     assert client_network(RequestFactory().get("/", REMOTE_ADDR=given)) == counted
+
+
+def test_a_port_is_taken_from_before_its_server_listens(tmp_path):
+    with claimed_address("127.0.0.1", 0) as (_, port), pytest.raises(KenloomError, match="in use"):
+        server.run(Deployment(port=port, data=str(tmp_path)), announce=pytest.fail)
+    with claimed_address("127.0.0.1", port) as again:
+        assert again == ("127.0.0.1", port)
 
 
 def test_addresses_are_tidied_or_refused():

@@ -7,6 +7,7 @@ import typer
 
 from kenloom.cli.serving import DEFAULT_DATA, Data
 from kenloom.cli.tables import echo_table
+from kenloom.errors import did_you_mean
 
 commands = typer.Typer()
 _key = typer.Typer(no_args_is_help=True, help="Create, list and revoke keys to the HTTP API.")
@@ -17,15 +18,29 @@ commands.add_typer(_key, name="key")
 def create(
     data: Data = DEFAULT_DATA,
     name: Annotated[str, typer.Option(help="What the key is for.")] = "",
-    course: Annotated[str, typer.Option(help="Open only the course in this folder.")] = "",
+    course: Annotated[
+        list[str] | None,
+        typer.Option(help="Open only the course in this folder. Repeat it for several."),
+    ] = None,
 ) -> None:
     """Print a new key. Only its hash is kept, so it cannot be shown again."""
     from kenloom.web.setup import open_data
 
     open_data(data)
+    from kenloom.course import bundled_courses
+    from kenloom.web.catalogue import own_course_folders
+    from kenloom.web.named_courses import named_courses
     from kenloom.web.store.keys import create_key
 
-    typer.echo(create_key(" ".join(name.split()), Path(course).resolve().name if course else ""))
+    known = {*named_courses(), *(each.name for each in own_course_folders() + bundled_courses())}
+    folders = [Path(each).resolve() for each in course or () if each]
+    for folder in folders:
+        if folder.name not in known and not (folder / "course.yaml").exists():
+            hint = did_you_mean(folder.name, known)
+            typer.echo(
+                f"Warning: no course {folder.name!r} is served from {data} yet.{hint}", err=True
+            )
+    typer.echo(create_key(" ".join(name.split()), [folder.name for folder in folders]))
 
 
 @_key.command("list")
@@ -40,7 +55,8 @@ def list_(data: Data = DEFAULT_DATA) -> None:
     rows = []
     for key in list_keys():
         revoked = f"{key.revoked:%Y-%m-%d}" if key.revoked else "-"
-        rows.append((key.id, f"{key.created:%Y-%m-%d}", revoked, key.course or "(all)", key.name))
+        courses = ",".join(key.courses) or "(all)"
+        rows.append((key.id, f"{key.created:%Y-%m-%d}", revoked, courses, key.name))
     header = "id", "created", "revoked", "course", "name"
     echo_table(header, rows, "There are no keys. `kenloom key create` makes one.")
 

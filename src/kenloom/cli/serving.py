@@ -30,6 +30,12 @@ def serve(
             "With --url, the default is this computer.",
         ),
     ] = None,
+    trust_network: Annotated[
+        bool,
+        typer.Option(
+            "--trust-network", help="Let teachers sign in from other computers without HTTPS."
+        ),
+    ] = False,
     workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes serve.")] = 1,
     log_requests: Annotated[
         bool, typer.Option("--log-requests", help="Log each request, and not only problems.")
@@ -49,6 +55,7 @@ def serve(
         port=port,
         url=url,
         proxies=proxy or [],
+        trust_network=trust_network,
         log_requests=log_requests,
     )
     run(asked, workers=workers, announce=typer.echo)

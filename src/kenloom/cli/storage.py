@@ -27,11 +27,19 @@ OneCourse = Annotated[str | None, typer.Option(help="Only this course, by its fo
 def backup(
     file: Annotated[Path, typer.Argument(help="The zip file to write.")], data: Data = DEFAULT_DATA
 ) -> None:
-    """Save all accounts, events and keys to one file, even while serving."""
+    """Save all accounts, events, keys and courses to one file, even while serving."""
     with _using(data):
-        from kenloom.web.store.backups import write_backup
+        from kenloom.web.store.backups import outside_courses, write_backup
 
         typer.echo(f"Saved {_summary(write_backup(file))} to {file}.")
+        for name, folder in outside_courses().items():
+            if folder.is_dir():
+                typer.echo(f"It holds the course {name}, from {folder}.")
+            else:
+                typer.echo(
+                    f"Warning: the course {name} is no longer in {folder}, so it was left out.",
+                    err=True,
+                )
 
 
 @commands.command()

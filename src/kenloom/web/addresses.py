@@ -1,10 +1,11 @@
-"""Checks on the addresses that a server is given, before anything starts."""
+"""Checks on the addresses that a server is given, and on those that it is reached from."""
 
 import errno
 import re
 import socket
-from collections.abc import Sequence
-from ipaddress import ip_network
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from ipaddress import ip_address, ip_network
 
 from kenloom.errors import KenloomError
 
@@ -12,18 +13,45 @@ _ORIGIN = re.compile(r"(https?)://([a-z0-9._-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
-def free_address(host: str, port: int) -> tuple[str, int]:
-    """Granian would silently share a port with another Granian, so try it first."""
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with socket.create_server((host, port), family=family) as trial:
-            return trial.getsockname()[0], trial.getsockname()[1]
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use. Stop what is using it, or pick another with --port."
-        else:
+@contextmanager
+def claimed_address(host: str, port: int) -> Iterator[tuple[str, int]]:
+    """A free address, which no other Kenloom can claim until the block ends.
+
+    Granian would silently share a TCP port with another Granian, so the UDP port of the same
+    number is held as a lock. Nothing is read from it.
+    """
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with ExitStack() as held:
+        try:
+            port = port or _try_listening(host, 0, family)[1]
+            held.enter_context(socket.socket(family, socket.SOCK_DGRAM)).bind((host, port))
+            address = _try_listening(host, port, family)
+        except OSError as error:
             message = f"Cannot listen on {host}, port {port}: {error.strerror}."
-        raise KenloomError(message) from error
+            if error.errno == errno.EADDRINUSE:
+                message = (
+                    f"Port {port} is in use. Stop what is using it, or pick another with --port."
+                )
+            raise KenloomError(message) from error
+        yield address
+
+
+def _try_listening(host: str, port: int, family: socket.AddressFamily) -> tuple[str, int]:
+    with socket.create_server((host, port), family=family) as trial:
+        return trial.getsockname()[0], trial.getsockname()[1]
+
+
+def is_this_computer(address: str) -> bool:
+    """Whether it is one of this computer's own addresses, which alone can be bound to."""
+    try:
+        parsed = ip_address(address.removeprefix("::ffff:"))
+        if not parsed.is_loopback:
+            family = socket.AF_INET6 if parsed.version == 6 else socket.AF_INET
+            with socket.socket(family) as trial:
+                trial.bind((str(parsed), 0))
+    except (ValueError, OSError):
+        return False
+    return not parsed.is_unspecified
 
 
 def public_origin(url: str) -> str:

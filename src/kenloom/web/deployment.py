@@ -20,6 +20,8 @@ class Deployment:
     """The public address, with no slash at its end, where a proxy stands in front."""
     proxies: list[str] = field(default_factory=list)
     """The networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
+    trust_network: bool = False
+    """Whether teachers may sign in from other computers over plain HTTP."""
     log_requests: bool = False
     demo: bool = False
     secret: str = field(default_factory=token_urlsafe, repr=False)

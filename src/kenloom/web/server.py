@@ -20,9 +20,10 @@ from granian.log import LogLevels
 from kenloom.course import bundled_courses
 from kenloom.course.starter import copy_bundled_courses
 from kenloom.errors import KenloomError, did_you_mean
-from kenloom.web.addresses import free_address, proxy_networks, public_origin
+from kenloom.web.addresses import claimed_address, proxy_networks, public_origin
 from kenloom.web.catalogue import load_courses, own_course_folders
 from kenloom.web.deployment import Deployment
+from kenloom.web.named_courses import note_named_courses
 from kenloom.web.setup import (
     describe_database,
     explaining_failures,
@@ -33,6 +34,11 @@ from kenloom.web.setup import (
 
 def run(asked: Deployment, *, workers: int = 1, announce: Callable[[str], None]) -> None:
     """Serve until interrupted. `announce` is told where to go, once requests are answered."""
+    with claimed_address(asked.host, asked.port) as (host, port):
+        _serve(replace(asked, host=host, port=port), workers, announce)
+
+
+def _serve(asked: Deployment, workers: int, announce: Callable[[str], None]) -> None:
     if asked.demo:
         asked = replace(asked, courses=_demo_courses(Path(asked.data)))
     vacant = [folder for folder in asked.courses if _is_vacant(Path(folder))]
@@ -42,6 +48,7 @@ def run(asked: Deployment, *, workers: int = 1, announce: Callable[[str], None])
     deployment = open_deployment(_settled(asked))
     with explaining_failures():
         make_data_folder()  # Even on PostgreSQL, teachers' courses go there.
+        note_named_courses(deployment.courses, own_course_folders())
         if deployment.demo:
             from kenloom.web.teacher.demo import seed_demo_class  # models need django.setup()
 
@@ -94,13 +101,10 @@ def _is_vacant(folder: Path) -> bool:
 
 
 def _settled(asked: Deployment) -> Deployment:
-    host, port = free_address(asked.host, asked.port)
     on_this_machine = ["127.0.0.1", "::1"] if asked.url else []
     return replace(
         asked,
         data=str(Path(asked.data).resolve()),
-        host=host,
-        port=port,
         url=asked.url and public_origin(asked.url),
         proxies=proxy_networks(asked.proxies or on_this_machine),
     )
@@ -127,6 +131,10 @@ def _welcome(deployment: Deployment, titles: Sequence[str], vacant: Sequence[str
         lines += ["", "Only this computer can reach it. For a class, add --host 0.0.0.0."]
     if not deployment.url and deployment.host in ("0.0.0.0", "::"):
         lines += ["", f"On other computers, try http://{socket.gethostname()}:{deployment.port}/"]
+    exposed = deployment.url.startswith("http:") if deployment.url else not deployment.on_loopback
+    if exposed and not deployment.trust_network:
+        lines += ["", "Teachers sign in on this computer only, as the connection is not encrypted."]
+        lines += ["For other computers, use HTTPS with --url, or add --trust-network."]
     place = describe_database() if deployment.database_url else deployment.data
     return "\n".join([*lines, "", f"Data is kept in {place}. Press Ctrl-C to stop."])
 

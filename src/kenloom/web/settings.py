@@ -13,6 +13,7 @@ KENLOOM_COURSES = _deployment.courses
 KENLOOM_DATA = Path(_deployment.data)
 KENLOOM_URL = _public.geturl()
 KENLOOM_DEMO = _deployment.demo
+KENLOOM_TRUST_NETWORK = _deployment.trust_network
 KENLOOM_SETUP_TOKEN = _deployment.setup_token
 
 SECRET_KEY = _deployment.secret
@@ -49,6 +50,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "kenloom.web.accounts.plain_http.keep_teachers_off",
     "kenloom.web.limits.bound_bodies",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -83,7 +85,8 @@ AUTHENTICATION_BACKENDS = [
     "kenloom.web.accounts.backend.NameBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.ScryptPasswordHasher"]
 LOGIN_URL = LOGOUT_REDIRECT_URL = "sign-in"
@@ -91,7 +94,7 @@ LOGIN_REDIRECT_URL = "courses"
 # Cookies ignore ports, and two servers on one machine must not sign each other out.
 SESSION_COOKIE_NAME = f"kenloom-{_public.port or _public.scheme}"
 
-# A lock is on one name at one address, so neither a school nor a person can be shut out.
+# A lock is on one name at one address, and spares the browsers that its owner has used.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "kenloom.web.accounts.backend.attempted_name"
 AXES_CLIENT_IP_CALLABLE = "kenloom.web.accounts.backend.client_network"

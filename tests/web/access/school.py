@@ -148,7 +148,7 @@ def _bearers(course, learners):
     key_id, later = keys.check_key(full).key_id, int(time.time()) + 3600
     return {
         "full key": full,
-        "other course's key": keys.create_key(course_id="other"),
+        "other course's key": keys.create_key(courses=["other"]),
         "revoked key": revoked,
         "own token": issue_token(key_id, course.id, learners["learner"].learner_id, later),
         "other token": issue_token(key_id, course.id, learners["classmate"].learner_id, later),

@@ -39,7 +39,7 @@ def test_every_operation_as_every_caller(app, page):
     assert turned_away(page, 403) == KEY_ONLY
     assert turned_away(page, 403, learner="bob") == KEY_ONLY | personal
     assert turned_away(page, 403, course="sums") == names - {"list_courses"}
-    limited = Caller(keys.create_key(course_id="sums"))
+    limited = Caller(keys.create_key(courses=["sums"]))
     assert turned_away(limited, 403) == names - {"list_courses"}
     assert [course["id"] for course in limited.get("/api/v1/courses")] == ["sums"]
 

@@ -20,4 +20,4 @@ def course(settings, db, folders):
 
 @pytest.fixture
 def sender(course):
-    return Sender(create_key(course_id="quiz"))
+    return Sender(create_key(courses=["quiz"]))

@@ -116,7 +116,7 @@ def test_a_voiding_cannot_be_voided(sender, course):
 
 
 def test_a_key_reaches_only_its_course(sender, course):
-    other, outsider = served_courses()["other"], Sender(create_key(course_id="other"))
+    other, outsider = served_courses()["other"], Sender(create_key(courses=["other"]))
     sender.post(private := answered(1))
     assert (scores(course), scores(other)) == ([1], [])
     assert outsider.get().json()["statements"] == []
@@ -127,7 +127,7 @@ def test_a_key_reaches_only_its_course(sender, course):
     assert (scores(course), scores(other)) == ([1, 0.5], [0.5])
     outsider.post(voiding(shared))
     assert (scores(course), scores(other)) == ([1, 0.5], [])
-    assert Sender(create_key(course_id="gone")).post(answered(1)).status_code == 403
+    assert Sender(create_key(courses=["gone"])).post(answered(1)).status_code == 403
 
 
 def test_a_learners_token_speaks_only_for_that_learner_and_for_now(course):

@@ -11,7 +11,8 @@ from django.contrib.auth.hashers import make_password
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from kenloom.web.store.accounts import find_account, find_account_named, fold_name
+from kenloom.web.accounts.browsers import known_browser
+from kenloom.web.store.accounts import counted_as, find_account, find_account_named, fold_name
 from kenloom.web.store.models import Account
 
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
@@ -35,7 +36,8 @@ class NameBackend(BaseBackend):
 
 def attempted_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The name that sign-in failures are counted against."""
-    return fold_name((credentials or request.POST).get("username", ""))
+    username = fold_name((credentials or request.POST).get("username", ""))
+    return counted_as(username, known_browser(request, username))
 
 
 def client_network(request: HttpRequest) -> str:

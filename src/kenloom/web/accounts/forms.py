@@ -14,7 +14,7 @@ def _name_field() -> forms.CharField:
 def _new_password_field(label: str) -> forms.CharField:
     return forms.CharField(
         label=label,
-        help_text="At least 8 characters.",
+        help_text="At least 8 characters, and not a common password.",
         strip=False,
         validators=[validate_password],
         widget=forms.PasswordInput({"autocomplete": "new-password", "minlength": 8}),

@@ -12,6 +12,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_POST
 
 from kenloom.errors import KenloomError
+from kenloom.web.accounts.browsers import remember_browser
 from kenloom.web.accounts.forms import (
     ClassCodeForm,
     JoinForm,
@@ -19,6 +20,7 @@ from kenloom.web.accounts.forms import (
     ResetPasswordForm,
     SignInForm,
 )
+from kenloom.web.accounts.plain_http import is_exposed, refuse_teacher
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.editors import may_edit
 from kenloom.web.store import accounts, classes, invitations
@@ -36,6 +38,11 @@ class SignIn(LoginView):
         if (invitation := invitations.find_invitation(code)) and invitation.account:
             return redirect("invited", code)
         return super().post(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        remember_browser(self.request, response, form.get_user().username)
+        return response
 
 
 class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
@@ -78,6 +85,8 @@ def invited(request: HttpRequest, code: str) -> HttpResponse:
     if (invitation := invitations.find_invitation(code)) is None:
         return render(request, "accounts/spent_invitation.html", status=404)
     owner = invitation.account
+    if not owner and is_exposed(request):
+        return refuse_teacher(request)
     colleague = None if owner else _colleague_in(request, invitation)
     kind = ResetPasswordForm if owner else Form if colleague else NewAccountForm
     form = kind(request.POST if request.method == "POST" else None)
@@ -100,6 +109,8 @@ def invited(request: HttpRequest, code: str) -> HttpResponse:
 def set_up(request: HttpRequest, token: str) -> HttpResponse:
     if accounts.teacher_exists() or not constant_time_compare(token, settings.KENLOOM_SETUP_TOKEN):
         return render(request, "accounts/spent_link.html", status=404)
+    if is_exposed(request):
+        return refuse_teacher(request)
     form = NewAccountForm(request.POST or None)
     if form.is_valid():
         try:
@@ -137,6 +148,7 @@ def _new_or_returning(request: HttpRequest, code: Classroom, name: str, password
 
 def _admit(request: HttpRequest, account: Account) -> HttpResponse:
     login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
-    if account.is_teacher and (courses := served_courses()):
-        return redirect("class", next(iter(courses)))
-    return redirect("courses")
+    course = next(iter(served_courses()), None) if account.is_teacher else None
+    response = redirect("class", course) if course else redirect("courses")
+    remember_browser(request, response, account.username)
+    return response

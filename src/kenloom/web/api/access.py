@@ -70,7 +70,7 @@ class LearnerToken(_Bearer):
             raise Refusal(401, "This token has expired. Ask your server for another.")
         if not keys.key_is_live(key_id):
             raise Refusal(401, "The key that made this token has been revoked.")
-        return Caller(keys.Grant(key_id, course_id), learner_id)
+        return Caller(keys.Grant(key_id, (course_id,)), learner_id)
 
 
 class ApiKey(_Bearer):
@@ -92,7 +92,7 @@ KEY_OR_TOKEN = [LearnerToken(), KEY_ONLY]
 
 def _check_reach(caller: Caller, course: str | None = None, learner: str | None = None) -> None:
     if course is not None and not caller.grant.allows(course):
-        raise Refusal(403, f"You may use only the course {caller.grant.course!r}.", "course")
+        raise Refusal(403, f"You may use only {caller.grant.reach}.", "course")
     if learner is not None and caller.learner_id not in (None, learner):
         raise Refusal(403, "This token is for another learner.", "learner")
 

@@ -50,10 +50,13 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     onward = learning.url("practice", concept=current.focus)
     if learning.request.method == "POST":
         had = [d.misconception for d in learning.learner.misconceptions() if d.status != "gone"]
-        with attempts.change_attempt(current) as current:
-            if not current.tries:
-                current.work["had"] = had
-            anchor = _move(Worksheet(course, current), learning.request)
+
+        def move(latest: Attempt) -> str:
+            if not latest.tries:
+                latest.work["had"] = had
+            return _move(Worksheet(course, latest), learning.request)
+
+        current, anchor = attempts.change_attempt(current, move)
         skipped = current.outcome == attempts.Outcome.SKIPPED
         return redirect(onward if skipped else learning.request.path + anchor)
     sheet = Worksheet(course, current)

@@ -86,8 +86,9 @@ def question(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     onward = learning.url("placement/next") if trial.placement else learning.url("check", **here)
     if request.method == "POST":
         if live:
-            with attempts.change_attempt(current) as current:
-                _move(Worksheet(course, current), request)
+            current, _ = attempts.change_attempt(
+                current, lambda latest: _move(Worksheet(course, latest), request)
+            )
         return redirect(request.path if live and not current.tries else onward)
     sheet = Worksheet(course, current)
     return learning.render(

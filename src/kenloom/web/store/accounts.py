@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
-from axes.utils import reset as lift_lockouts
+from axes.models import AccessAttempt
 from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX, make_password
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from kenloom.errors import KenloomError
 from kenloom.web.store.classes import create_class, enrol, list_classes
@@ -61,11 +61,26 @@ def join_class(classroom: Classroom, name: str, password: str) -> Account:
 
 
 def set_password(account: Account, password: str) -> None:
+    set_hashed_password(account, make_password(password))
+
+
+@transaction.atomic
+def set_hashed_password(account: Account, hashed: str) -> None:
     """This also signs the account out everywhere, and lets it try to sign in at once."""
-    account.set_password(password)
+    account.password = hashed
     account.save(update_fields=["password"])
     cancel_slip(account)
-    lift_lockouts(username=account.username)
+    forget_failed_sign_ins(account)
+
+
+def counted_as(username: str, browser: str) -> str:
+    """What wrong passwords count against: the name, or the name in a browser that has used it."""
+    return f"{username}\n{browser}" if browser else username
+
+
+def forget_failed_sign_ins(account: Account) -> None:
+    in_a_browser = Q(username__startswith=f"{account.username}\n")
+    AccessAttempt.objects.filter(Q(username=account.username) | in_a_browser).delete()
 
 
 def cancel_slip(account: Account) -> None:

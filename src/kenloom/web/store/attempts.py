@@ -1,11 +1,10 @@
 """A learner's work on one task, and the honest events that come of it."""
 
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import timedelta
 from secrets import randbits
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -18,6 +17,7 @@ from kenloom.web.store.logs import record_event
 from kenloom.web.store.models import Account, Attempt, new_id
 
 Outcome = Attempt.Outcome
+T = TypeVar("T")
 
 # How long help with a question still colours the next answer to it, and a skip is respected.
 MEMORY = timedelta(hours=12)
@@ -39,7 +39,7 @@ def begin_attempt(
     account: Account, course: Course, task: Task, focus: str, trial: Trial | None = None
 ) -> Attempt:
     """Resume this task if it is open, so that reloading cannot shop for an easier one."""
-    Account.objects.select_for_update(no_key=True).get(pk=account.pk)  # Two tabs take turns.
+    _take_turn(account.pk)
     same = _recent(account.pk, course.id).filter(item=task.item, focus=focus, outcome=Outcome.OPEN)
     return next((each for each in same if trial_of(each) == trial), None) or Attempt.objects.create(
         account=account,
@@ -78,20 +78,33 @@ def list_skipped_items(account: Account, course: Course) -> list[str]:
     return skipped
 
 
-@contextmanager
-def change_attempt(attempt: Attempt) -> Iterator[Attempt]:
-    """The attempt as it is now, locked. It and any event recorded meanwhile commit together."""
-    with transaction.atomic():
-        current = Attempt.objects.select_for_update().get(pk=attempt.pk)
-        yield current
+def change_attempt(attempt: Attempt, move: Callable[[Attempt], T]) -> tuple[Attempt, T]:
+    """Make a move on the attempt as it is now, and commit it together with its answers.
+
+    Grading can be slow, so the move holds no lock. If another tab has changed the learner's work
+    on this item meanwhile, the move is made again on that.
+    """
+    same_item = Attempt.objects.filter(
+        account_id=attempt.account_id, course=attempt.course, item=attempt.item
+    )
+    while True:
+        before = set(same_item.values_list("pk", "touched"))
+        current = same_item.select_related("account").get(pk=attempt.pk)
+        result = move(current)
         current.work, current.hints = _storable(current.work), _storable(current.hints)
-        current.save()
+        with transaction.atomic():
+            _take_turn(attempt.account_id)
+            if set(same_item.values_list("pk", "touched")) == before:
+                for course, answer in current.unsaved_answers:
+                    record_event(course, current.account.learner_id, answer)
+                current.save()
+                return current, result
 
 
 def record_try(
     attempt: Attempt, course: Course, score: float, response: str | tuple[str, ...] | None
 ) -> None:
-    """Record an answer, counting help that the learner had with this question on any screen."""
+    """Add an answer to a move, counting help that was had with this question on any screen."""
     placement = _placement_of(attempt)
     others = _unsolved(attempt.account_id, course.id, attempt.item, attempt.seed)
     # A placement test cannot go on until its question has an answer that counts.
@@ -108,7 +121,7 @@ def record_try(
         hinted=hinted,
         placement=placement,
     )
-    record_event(course, attempt.account.learner_id, answer)
+    attempt.unsaved_answers += ((course, answer),)
     attempt.tries += 1
     attempt.counted = answer.fresh
 
@@ -116,6 +129,11 @@ def record_try(
 def prune_attempts() -> None:
     """Their answers stay, as events."""
     Attempt.objects.filter(touched__lt=timezone.now() - KEPT).delete()
+
+
+def _take_turn(account_id: int) -> None:
+    """One learner's tabs write one at a time."""
+    Account.objects.select_for_update(no_key=True).get(pk=account_id)
 
 
 def _placement_of(attempt: Attempt) -> int:

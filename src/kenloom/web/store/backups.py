@@ -1,10 +1,11 @@
-"""A backup is a zip of every table, as JSON lines, and of the teachers' own courses.
+"""A backup is a zip of every table, as JSON lines, and of the courses.
 
 It is the same for both databases, so restoring one also moves from SQLite to PostgreSQL.
 """
 
 import io
 import json
+import os
 import shutil
 import zlib
 from base64 import b64encode
@@ -20,6 +21,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, is_zipfile
 
 from django.apps import apps
 from django.apps.registry import Apps
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connections, transaction
@@ -27,10 +29,13 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
+from kenloom.course import bundled_courses
 from kenloom.errors import KenloomError
 from kenloom.files import replacing
 from kenloom.web.catalogue import own_courses
+from kenloom.web.databases import SQLITE_FILE
 from kenloom.web.installation.models import Installation
+from kenloom.web.named_courses import named_courses
 from kenloom.web.setup import make_data_folder
 from kenloom.web.store.ids import skip_used_numbers
 
@@ -54,10 +59,15 @@ def write_backup(path: Path) -> Counter[str]:
                 for model in _models():
                     with archive.open(_member(model), "w", force_zip64=True) as member:
                         rows[model.__name__] = _dump(model, member)
-            for file in sorted(own_courses().rglob("*")):
-                if file.is_file():
-                    archive.write(file, _COURSES / file.relative_to(own_courses()))
+            for name, file in sorted(_course_files().items()):
+                archive.write(file, _COURSES / name)
     return rows
+
+
+def outside_courses() -> dict[str, Path]:
+    """Those named to `serve` that neither come with Kenloom nor are in the data folder's own."""
+    covered = {each.resolve() for each in (*bundled_courses(), *own_courses().glob("*"))}
+    return {name: folder for name, folder in named_courses().items() if folder not in covered}
 
 
 def restore_backup(path: Path) -> Counter[str]:
@@ -90,6 +100,36 @@ def restore_backup(path: Path) -> Counter[str]:
         raise KenloomError(f"Cannot restore {path}: {error.strerror}.") from error
     skip_used_numbers()  # After any upgrade, which can restart a table's numbering.
     return rows
+
+
+def _course_files() -> dict[Path, Path]:
+    """Each file, by where a restore will put it among the data folder's own courses."""
+    outside = {name: folder for name, folder in outside_courses().items() if folder.is_dir()}
+    files = {}
+    for file in filter(Path.is_file, own_courses().rglob("*")):
+        name = file.relative_to(own_courses())
+        # A named course is served in place of an own one of its name, which is set aside.
+        files[".replaced" / name if name.parts[0] in outside else name] = file
+    for course_id, folder in outside.items():
+        files |= {course_id / file.relative_to(folder): file for file in _files_in(folder)}
+    return files
+
+
+def _files_in(course: Path) -> Iterator[Path]:
+    """A named folder may also hold tools, version control, the data folder and backups."""
+    for parent, folders, names in os.walk(course, followlinks=True):
+        here = Path(parent)
+        if here != course and (here == settings.KENLOOM_DATA or "pyvenv.cfg" in names):
+            folders.clear()
+            continue
+        folders[:] = [each for each in folders if each[0] != "." and each != "node_modules"]
+        is_media = "media" in here.relative_to(course).parts
+        for name in names:
+            left_out = name.startswith((".", SQLITE_FILE)) or (
+                name.endswith(".zip") and not is_media
+            )
+            if not left_out and (here / name).is_file():
+                yield here / name
 
 
 def _own_apps() -> list[str]:

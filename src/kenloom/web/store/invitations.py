@@ -15,7 +15,7 @@ from kenloom.web.store.accounts import (
     cancel_slip,
     create_account,
     fold_name,
-    set_password,
+    set_hashed_password,
     signs_in_by_name,
 )
 from kenloom.web.store.classes import code_letters, create_class, enrol
@@ -83,18 +83,18 @@ def find_invitation(code: str) -> Invitation | None:
     return found if found and (settings.KENLOOM_DEMO or not found.is_demo) else None
 
 
-@transaction.atomic
 def claim_account(invitation: Invitation, account: Account, password: str) -> None:
-    _spend(invitation)
-    set_password(account, password)
+    hashed = make_password(password)
+    with transaction.atomic():
+        _spend(invitation)
+        set_hashed_password(account, hashed)
 
 
-@transaction.atomic
 def create_colleague(invitation: Invitation, name: str, password: str) -> Account:
-    teacher = create_account(
-        name, make_password(password), is_teacher=True, is_demo=invitation.is_demo
-    )
-    accept_invitation(invitation, teacher)
+    hashed = make_password(password)
+    with transaction.atomic():
+        teacher = create_account(name, hashed, is_teacher=True, is_demo=invitation.is_demo)
+        accept_invitation(invitation, teacher)
     return teacher
 
 

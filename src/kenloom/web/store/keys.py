@@ -1,6 +1,8 @@
 """API keys. Only a digest is kept, so a key can be shown just once."""
 
+import json
 import re
+from collections.abc import Iterable
 from hmac import compare_digest
 from secrets import token_hex
 from typing import NamedTuple
@@ -19,17 +21,22 @@ class Grant(NamedTuple):
     """What a valid key opens."""
 
     key_id: str
-    course: str
-    """The only course, or blank for all."""
+    courses: tuple[str, ...]
+    """The only courses, or none for all."""
 
     def allows(self, course_id: str) -> bool:
-        return self.course in ("", course_id)
+        return not self.courses or course_id in self.courses
+
+    @property
+    def reach(self) -> str:
+        """Its courses, in words for a refusal."""
+        return f"the course{'s' * (len(self.courses) > 1)} {', '.join(map(repr, self.courses))}"
 
 
-def create_key(name: str = "", course_id: str = "") -> str:
+def create_key(name: str = "", courses: Iterable[str] = ()) -> str:
     key_id = token_hex(6)
     key = f"kl_{key_id}_{token_hex(24)}"
-    ApiKey.objects.create(id=key_id, digest=digest_of(key), name=name, course=course_id)
+    ApiKey.objects.create(id=key_id, digest=digest_of(key), name=name, courses=sorted({*courses}))
     return key
 
 
@@ -37,8 +44,9 @@ def check_key(key: str) -> Grant | None:
     """None, unless the key exists and has not been revoked."""
     if (parts := _KEY.fullmatch(key)) is None or (row := _live_key(parts[1])) is None:
         return None
-    digest, course_id = row
-    return Grant(parts[1], course_id) if compare_digest(digest, digest_of(key)) else None
+    digest, courses = row
+    grant = Grant(parts[1], tuple(json.loads(courses)))
+    return grant if compare_digest(digest, digest_of(key)) else None
 
 
 def key_is_live(key_id: str) -> bool:
@@ -60,7 +68,7 @@ def _live_key(key_id: str) -> tuple[str, str] | None:
     # Every request asks, so that revoking is immediate, and the ORM would cost several times more.
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT digest, course FROM store_apikey WHERE id = %s AND revoked IS NULL", [key_id]
+            "SELECT digest, courses FROM store_apikey WHERE id = %s AND revoked IS NULL", [key_id]
         )
         row: tuple[str, str] | None = cursor.fetchone()
     return row

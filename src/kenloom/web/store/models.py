@@ -2,10 +2,15 @@
 a row that has: that is all that export and erasure need to know."""
 
 from secrets import choice
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
+
+if TYPE_CHECKING:
+    from kenloom.course import Course
+    from kenloom.events import Answer
 
 # No 0/O or 1/I/L, since a code is copied from a whiteboard.
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -154,8 +159,8 @@ class ApiKey(models.Model):
     """The public part of the key, by which it is listed and revoked."""
     digest = models.CharField(max_length=64)
     name = models.TextField(blank=True)
-    course = models.TextField(blank=True)
-    """The only course that it opens, or blank for all."""
+    courses = models.JSONField(default=list)
+    """The only courses that it opens, or none for all."""
     created = models.DateTimeField(auto_now_add=True)
     revoked = models.DateTimeField(null=True)
 
@@ -191,6 +196,8 @@ class Attempt(models.Model):
     hints = models.JSONField(default=dict)
     """The latest reply to each opened hint, by its path, such as "1.0"."""
     touched = models.DateTimeField(auto_now=True)
+    unsaved_answers: "tuple[tuple[Course, Answer], ...]" = ()
+    """Not a column: what the present move has recorded, until it is committed."""
 
     class Meta:
         indexes = (models.Index(fields=["account", "course", "touched"], name="recent_attempts"),)

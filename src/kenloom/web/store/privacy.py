@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from axes.utils import reset as forget_failed_sign_ins
 from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import connection, transaction
@@ -13,7 +12,7 @@ from django.db.models import CASCADE, Exists, Model, OuterRef, Q, QuerySet
 
 from kenloom.errors import KenloomError
 from kenloom.events import to_data
-from kenloom.web.store.accounts import fold_name
+from kenloom.web.store.accounts import fold_name, forget_failed_sign_ins
 from kenloom.web.store.classes import retire_teacher
 from kenloom.web.store.logs import list_events
 from kenloom.web.store.models import Account, Log, LoggedEvent, Snapshot
@@ -47,7 +46,7 @@ def erase_learner(learner_id: str, course_id: str | None = None) -> int:
         for account in tables.get(Account, Account.objects.none()).select_for_update():
             if account.is_teacher:
                 retire_teacher(account)
-            forget_failed_sign_ins(username=account.username)
+            forget_failed_sign_ins(account)
         # An event that is arriving now either goes with the log, or begins a new one.
         list(tables[Log].select_for_update().order_by("course"))
         erased = sum(rows.delete()[0] for rows in tables.values())

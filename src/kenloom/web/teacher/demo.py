@@ -40,8 +40,7 @@ def seed_demo_class() -> Classroom:
     learners = [each for each in classes.list_learners(classroom) if each.name in NAMES]
     for course in served_courses().values():
         if course.items and not any(count_events(course.id, e.learner_id) for e in learners):
-            with transaction.atomic():
-                _seed_course(course, learners)
+            _seed_course(course, learners)
         class_summaries(course, classroom, patient=True)
     return classroom
 
@@ -54,6 +53,7 @@ def _seed_course(course: Course, learners: list[Account]) -> None:
     lures = [item.id for item in quiz if item.key and item.key.kind in ("choice", "number")]
     worksheet = list(islice(cycle(course.items_on[early[-1]]), 5))
     bugs = [bug.id for bug in course.misconceptions.values() if bug.concepts[0] in early][:2]
+    histories = {}
     for number, learner in enumerate(learners):
         # A third of the class trips over one concept, and a few over others of their own.
         blocked = (
@@ -67,13 +67,15 @@ def _seed_course(course: Course, learners: list[Account]) -> None:
             blocked=blocked,
             bug=bugs[number // 16 % len(bugs)] if bugs and number % 4 == 2 else None,
         )
-        events = simulated_history(
+        histories[learner.learner_id] = simulated_history(
             course,
             habits,
             f"{course.id} {learner.name}",
             quiz=[*(item.id for item in quiz), *worksheet],
             miskeyed=lures[1:3] or lures,
         )
-        append_events(course, learner.learner_id, events)
-    for learner, project in zip(learners[4::5], course.projects, strict=False):
-        submissions.hand_in(learner, course, project, _WORK)
+    with transaction.atomic():
+        for learner_id, events in histories.items():
+            append_events(course, learner_id, events)
+        for learner, project in zip(learners[4::5], course.projects, strict=False):
+            submissions.hand_in(learner, course, project, _WORK)

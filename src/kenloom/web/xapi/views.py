@@ -69,7 +69,7 @@ def statements(request: HttpRequest) -> HttpResponse:
     grant = caller.grant
     courses = [course for course in served_courses().values() if grant.allows(course.id)]
     if not courses:
-        raise Refusal(f"This key is for the course {grant.course!r}, which is not served.", 403)
+        raise Refusal(f"This key is for {grant.reach}, which this server lacks.", 403)
     match request.method:
         case "GET" | "HEAD":
             if not caller.trusted:
