@@ -36,7 +36,7 @@ def test_escapes_stay_text_in_reports_questions_and_errors(printed, tmp_path, mo
         ["practice", "own"],
         ["check", TITLE],
         ["new", TITLE],
-        ["import", TITLE, "--into", "course"],
+        ["import", f"{TITLE}.gift", "--into", "course"],
     ):
         text = printed(*command)
         assert "]0;title" in text, command

@@ -1,10 +1,11 @@
 """Typed maths from end to end: the key, what a learner types, and the score."""
 
-import time
+import tracemalloc
 
 import pytest
 
 from kenloom.grading import read_key
+from tests.patience import at_most_calls
 
 
 def scores(fields, *responses, **context):
@@ -202,6 +203,11 @@ def test_a_preview_is_the_same_for_right_and_wrong():
 )
 def test_nothing_hangs(fields, typed):
     key = read_key(fields)
-    started = time.process_time()
-    assert key.grade(typed).score in (0, None)
-    assert time.process_time() - started < 0.5
+    key.grade(key.answer)  # What is imported on first use does not count.
+    tracemalloc.start()  # One call can be slow too, if it builds a huge number.
+    try:
+        with at_most_calls(3_000_000):
+            assert key.grade(typed).score in (0, None)
+        assert tracemalloc.get_traced_memory()[1] < 2_000_000
+    finally:
+        tracemalloc.stop()

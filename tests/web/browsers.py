@@ -3,9 +3,17 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from tests.patience import HANG
 from tests.web.visitors import PASSWORD
+
+expect.set_options(timeout=HANG * 1000)
+
+
+def be_patient(context):
+    context.set_default_timeout(HANG * 1000)
+    return context
 
 
 def find_chromium(skip_for_lack_of):
@@ -17,7 +25,9 @@ def find_chromium(skip_for_lack_of):
 def browser(skip_for_lack_of):
     path = find_chromium(skip_for_lack_of)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path)
+        browser.on("context", be_patient)
+        yield browser
 
 
 def create_account(page, name):

@@ -9,6 +9,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from tests.patience import HANG
+
 KENLOOM = [sys.executable, "-c", "from kenloom.cli import main; main()"]
 
 
@@ -31,8 +33,8 @@ class Server:
         """Press Ctrl-C, and give what was printed since the welcome."""
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGINT)
-        self.process.wait(timeout=30)
-        return self.output.result(timeout=30)
+        self.process.wait(timeout=HANG)
+        return self.output.result(timeout=HANG)
 
 
 @contextmanager
@@ -60,6 +62,6 @@ def running(*arguments, env=None):
         finally:
             process.send_signal(signal.SIGINT)
             try:
-                process.wait(timeout=30)
+                process.wait(timeout=HANG)
             finally:
                 process.kill()

@@ -56,7 +56,8 @@ def test_a_key_is_kept_hashed_and_takes_its_tokens_with_it(app, page):
 
 
 def test_a_token_expires_and_cannot_be_altered(app, page):
-    assert app.post("tokens", {"seconds": 60})["expires"] == pytest.approx(time.time() + 60, abs=9)
+    before = int(time.time())
+    assert before <= app.post("tokens", {"seconds": 60})["expires"] - 60 <= time.time() + 1
     assert app.refusal("POST", "tokens", {"seconds": 10**6}) == (422, "seconds")
     key_id = app.secret.split("_")[1]
     expired = issue_token(key_id, "mixed", "ada", int(time.time()) - 1)

@@ -36,8 +36,8 @@ def test_every_kind_of_event_comes_back_as_it_was_sent(app):
 
 
 def test_a_repeat_adds_nothing_and_keeps_the_first_time(app):
-    first = app.post("events", RIGHT)
-    assert first["items"][0]["at"] == pytest.approx(time.time(), abs=60)
+    before, first = time.time(), app.post("events", RIGHT)
+    assert before <= first["items"][0]["at"] <= time.time()
     assert app.post("events", RIGHT | {"score": 1.0, "retry": False}) == first | {"added": 0}
     assert app.post("events", [RIGHT, RIGHT | {"id": "2"}, RIGHT | {"id": "2"}])["added"] == 1
     assert app.get("events")["count"] == 2

@@ -53,7 +53,7 @@ def test_from_an_upload_to_a_first_answer_to_the_dashboard(visit, tmp_path):
         teacher.get_by_role("link", name="Make a course").click()
         teacher.get_by_label("Your file").set_input_files(bank)
         teacher.get_by_role("button", name="Make the course").click()
-        expect(teacher.locator("h1")).to_have_text("4 of 5 questions came in", timeout=30_000)
+        expect(teacher.locator("h1")).to_have_text("4 of 5 questions came in")
         expect(teacher.locator(".reasons")).to_contain_text("Why (line 7)")
         teacher.get_by_role("link", name="Invite your class").click()
 

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kenloom import load_course
+from tests.patience import HANG
 from tests.web.browsers import create_account
 from tests.web.servers import KENLOOM, running
 
@@ -242,7 +243,7 @@ def test_a_busy_port_or_a_broken_course_gets_a_plain_message(course_folder, tmp_
         port = str(busy.getsockname()[1])
         for folder, message in ((course_folder, f"Port {port} is in use"), (tmp_path, "yaml:3")):
             command = [*KENLOOM, "serve", folder, "--data", tmp_path / "data", "--port", port]
-            ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+            ended = subprocess.run(command, capture_output=True, text=True, timeout=HANG)
             assert ended.returncode == 1
             assert message in ended.stderr
             assert "Traceback" not in ended.stderr

@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.browsers import find_chromium
+from tests.patience import wait_until
+from tests.web.browsers import be_patient, find_chromium
 from tests.web.lti.lms import CLIENT, DEPLOYMENT, PEER_WARNINGS, ROLE, Click
 from tests.web.servers import KENLOOM, running
-from tests.web.store.sites import wait_until
 
 pytestmark = PEER_WARNINGS
 
@@ -52,7 +52,9 @@ def browser(skip_for_lack_of, tmp_path_factory, blocked):
     }
     (profile / "Default" / "Preferences").write_text(json.dumps(blocking))
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch_persistent_context(profile, executable_path=path)
+        yield be_patient(
+            playwright.chromium.launch_persistent_context(profile, executable_path=path)
+        )
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cached_property
@@ -14,16 +13,10 @@ from uuid import uuid4
 
 import urllib3
 
+from tests.patience import HANG, wait_until
 from tests.web.servers import KENLOOM, running
 
 LEARNERS = ("ada", "bo", "cy")
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
 
 
 def workers_of(server):
@@ -37,7 +30,7 @@ def workers_of(server):
 class Site:
     def __init__(self, course, data, url):
         self.course, self.data, self.url = course, data, url
-        self.http = urllib3.PoolManager(maxsize=8, retries=False, timeout=60)
+        self.http = urllib3.PoolManager(maxsize=8, retries=False, timeout=HANG)
 
     def serve(self, *options):
         env = {"DATABASE_URL": self.url}
@@ -46,7 +39,7 @@ class Site:
     def run(self, *arguments):
         command = [*KENLOOM, *arguments, "--data", self.data]
         env = os.environ | {"DATABASE_URL": self.url}
-        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=HANG)
 
     @cached_property
     def key(self):

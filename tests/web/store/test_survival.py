@@ -12,7 +12,8 @@ from zipfile import ZipFile
 import pytest
 import urllib3
 
-from tests.web.store.sites import Load, Site, wait_until, workers_of
+from tests.patience import wait_until
+from tests.web.store.sites import Load, Site, workers_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and prlimit")
 
