@@ -8,12 +8,14 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error, connection
 
 from kenloom.web.store.attempts import prune_attempts
+from kenloom.web.store.sent_forms import prune_forms
 
 _SECONDS_BETWEEN_ROUNDS = 6 * 3600
 
 
 def tidy() -> None:
     prune_attempts()
+    prune_forms()
     SessionStore.clear_expired()
 
 

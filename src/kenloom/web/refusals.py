@@ -5,7 +5,12 @@ from django.template.loader import render_to_string
 
 from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER
 
-_TITLES = {400: "That did not make sense", 413: "That is too large", 503: "Back in a moment"}
+_TITLES = {
+    400: "That did not make sense",
+    405: "There is no page here",
+    413: "That is too large",
+    503: "Back in a moment",
+}
 
 
 def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:

@@ -21,6 +21,7 @@ SECRET_KEY = _deployment.secret
 _own_names = ["localhost", "127.0.0.1", "[::1]", _deployment.host, _public.hostname]
 ALLOWED_HOSTS = _own_names if _deployment.on_loopback else ["*"]
 CSRF_TRUSTED_ORIGINS = [KENLOOM_URL]
+CSRF_FAILURE_VIEW = "kenloom.web.common.unsaved.form_expired"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _public.scheme == "https" else 0
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
@@ -46,14 +47,17 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "kenloom.web.lti.framing.in_frames",
     "kenloom.web.headers.protect",
+    "kenloom.web.common.once.ActOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "kenloom.web.accounts.plain_http.keep_teachers_off",
     "kenloom.web.limits.bound_bodies",
-    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "kenloom.web.common.unsaved.SignInRequired",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "kenloom.web.common.unsaved.report_saved",
+    "kenloom.web.common.unsaved.explain_post_only",
     "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [

@@ -63,7 +63,7 @@ _STATEMENT = {
 
 _ACCOUNTS = {
     **_under("", Rule(ANYONE), "sign-in join welcome/{code}"),
-    "sign-out": Rule(ANY_MEMBER, WRITE),
+    "sign-out": Rule(ANYONE, WRITE),
     "password": Rule(ANY_MEMBER),
     "setup/{token}": Rule(NOBODY),
     "demo": Rule(NOBODY, WRITE),

@@ -126,6 +126,7 @@ def open_school(course):
         "account_id": ada.pk,
         "learner": ada.learner_id,
         "number": ada.submissions.get().pk,
+        "seen": ada.submissions.get().handed_in.isoformat(),
         "attempt_id": attempts.begin_attempt(ada, course, task, "").pk,
         "trial_id": attempts.begin_attempt(ada, course, task, "", attempts.Trial(1, 0)).pk,
         "code": invitations.issue_slip(accounts.join_class(ours, "Newcomer", PASSWORD)).code,

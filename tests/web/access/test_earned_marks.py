@@ -22,8 +22,8 @@ def send(ada):
 def test_ones_own_word_earns_nothing(send, ada, course):
     send("responses", GIVING_UP)
     for concept in course.concepts:
-        ada.post("concept", {"once": "x", "grade-0": "expert"}, id=concept)
-        ada.post("dispute", {"once": str(len(ada.events)), "knows": ""}, id=concept)
+        ada.post("concept", {"grade-0": "expert"}, id=concept)
+        ada.post("dispute", {"knows": ""}, id=concept)
     assert send("events", [{"kind": "reading", "page": "adding"}] * 50).status_code == 200
     assert ada.get().context["progress"].known
     assert mark(course, ada.account.learner_id, "") == 0
@@ -56,8 +56,3 @@ def test_a_token_cannot_take_the_id_of_a_miss_to_come(send, ada):
     send("events", {"id": address.rpartition("/")[2] + ":0", "kind": "reading", "page": "adding"})
     ada.post(address, {"response": "1", "turn": "0"})
     assert ada.answers == [(0, "1", False, False)]
-
-
-@pytest.mark.parametrize("once", ["x" * 600, "\0"], ids=["long", "nul"])
-def test_a_faulty_rating_form_is_refused(ada, once):
-    assert ada.post("concept", {"once": once, "grade-0": "expert"}, id="adding").status_code == 400

@@ -104,7 +104,7 @@ def test_an_invitation_makes_an_lms_instructor_an_editor(teacher, instructor):
 def test_a_learner_who_teaches_elsewhere_is_still_their_teachers_learner(instructor, course):
     launch("7", "Ada", "Learner")
     assistant = Visitor(launch("7", "Ada", "Instructor", context="juniors"), course)
-    page, rating = f"class/{assistant.account.pk}", {"once": "x", "grade-0": "expert"}
+    page, rating = f"class/{assistant.account.pk}", {"grade-0": "expert"}
     assert "You rated Ada" in words(instructor.post(f"{page}/assess", rating, id="adding"))
     assert "nothing was erased" in words(instructor.post(f"{page}/erase", {"sure": "on"}))
     classes.enrol(classes.create_class(assistant.account), assistant.account)

@@ -5,6 +5,8 @@ import json
 import re
 from contextlib import contextmanager
 from copy import deepcopy
+from functools import partial
+from urllib.parse import unquote
 from zipfile import ZipFile
 
 import pytest
@@ -45,6 +47,9 @@ NOTED_ON_GET = {
     C + "pages/{page_id}": {"store_log", "store_loggedevent"},
 }
 CACHES = {"store_snapshot", "django_session"}
+# A form is noted before anyone asks who sent it. A repeated answer only touches its attempt.
+NOTED_ON_POST = {"store_sentform"}
+NOTED_ON_REPEAT = {C + "practice/{attempt_id}": {"store_attempt"}}
 
 
 def routes_in(patterns, prefix=""):
@@ -112,14 +117,14 @@ def addresses(school, route, query, classroom):
     return [f"/{route}?{query}".format_map(ids | {slot: value}) for value in values]
 
 
-def form_for(school, address):
+def form_for(school, address, csrf=CSRF):
     """Enough to make any page's POST take effect, if it is let through."""
     picture = SimpleUploadedFile("dot.svg", FILES["sums/media/dot.svg"].encode())
     return {
-        **{"once": "x", "grade-0": "expert", "sure": "on", "share": "on", "navigation": "guided"},
+        **{"grade-0": "expert", "sure": "on", "share": "on", "navigation": "guided"},
         **{"name": "trade", "names": "Zed", "password": "a new password", "title": f"New {TAG}"},
         **{"response": "a guess", "turn": "0", "teacher": school.people["teacher"].pk},
-        "action": "describe",
+        **{"action": "describe", "csrfmiddlewaretoken": csrf, "seen": school.ids["seen"]},
         **({"file": picture} if "picture" in address else {}),
     }
 
@@ -150,7 +155,7 @@ def send(school, client, method, address, body, *, csrf=CSRF):
     client.cookies["csrftoken"], headers = CSRF, {"X-CSRFToken": csrf}
     with undone(school.course.folder.parent) as written:
         if method == "POST" and body is None:
-            response = client.post(address, form_for(school, address), headers=headers)
+            response = client.post(address, form_for(school, address, csrf))
         else:
             content = "" if body is None or method == "GET" else json.dumps(body)
             response = client.generic(method, address, content, "application/json", headers=headers)
@@ -159,7 +164,32 @@ def send(school, client, method, address, body, *, csrf=CSRF):
     if content.startswith(b"PK"):
         with ZipFile(io.BytesIO(content)) as workbook:
             content = b"".join(map(workbook.read, workbook.namelist()))
-    return response, f"{content.decode()} {dict(response.headers)} {response.cookies}", written
+    return (
+        response,
+        f"{content.decode()} {dict(response.headers)} {response.cookies}",
+        written - NOTED_ON_POST,
+    )
+
+
+def send_twice(school, client, address, fill_in):
+    """As in a double click. Gives the first reply, what the repeat wrote, and if the two agree."""
+    cookies, folder = deepcopy(client.cookies), school.course.folder.parent
+
+    def click():
+        client.cookies = deepcopy(cookies)
+        client.cookies["csrftoken"] = CSRF
+        return client.post(address, fill_in())
+
+    def result(response):
+        page = re.sub(rb'name="csrfmiddlewaretoken" value="\w+"', b"", b"".join(response))
+        return response.status_code, response.get("Location"), page
+
+    with undone(folder):
+        first = click()
+        with undone(folder) as written:
+            second = click()
+    client.cookies = cookies
+    return first, written - NOTED_ON_POST, result(first) == result(second)
 
 
 def outcome_of(response, rule):
@@ -188,6 +218,30 @@ def test_a_role_reaches_and_reads_only_what_is_its_own(school, role):
         if wanted == LET_IN and method == "POST" and not address.startswith(FOR_PROGRAMS):
             forged, _, written = send(school, client, method, address, None, csrf="b" * 32)
             problems["took a forged form"] = forged.status_code != 403 or written
+            fill_in = partial(form_for, school, address)
+            _, written, same = send_twice(school, client, address, fill_in)
+            written -= NOTED_ON_REPEAT.get(route, set())
+            problems[f"sent twice, wrote to {written}"] = written
+            problems["sent twice, gave another result"] = not same
         faults += [f"{method} {address} {what}" for what, so in problems.items() if so]
     assert not faults, "\n".join(faults)
     assert seen == SEES.get(role, set())
+
+
+def test_a_form_sent_signed_out_leads_back_to_its_page(school):
+    client, page = school.client("stranger"), "http://testserver/c/sums/me"
+    client.defaults["HTTP_REFERER"] = page
+    posts = [c[1] for c in calls(school, "stranger") if c[0] == "POST" and c[-1] == SIGN_IN]
+    for address in posts:
+        response, _, written = send(school, client, "POST", address, None)
+        assert (unquote(response["Location"]), written) == (f"/sign-in?next={page}", set()), address
+    assert len(posts) > 50
+
+
+def test_a_buttons_address_explains_itself_when_opened(school):
+    client = school.client("teacher")
+    refused = [c[1] for c in calls(school, "teacher") if c[0] == "GET" and c[-1] == 405]
+    for address in (each for each in refused if not each.startswith(FOR_PROGRAMS)):
+        response = client.get(address, headers={"Accept": "text/html"})
+        assert (response.status_code, "Nothing was changed" in response.text) == (405, True)
+    assert len(refused) > 10

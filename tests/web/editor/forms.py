@@ -7,14 +7,18 @@ from kenloom.web.catalogue import refresh
 
 
 def form_on(response, selector="#editing"):
+    return fields_in(BeautifulSoup(response.text, "html.parser").select_one(selector))
+
+
+def fields_in(form):
     sent = {}
-    for field in BeautifulSoup(response.text, "html.parser").select_one(selector).select("[name]"):
+    for field in form.select("[name]"):
         if field.name == "textarea":
             value = field.text.replace("\n", "\r\n")
         elif field.name == "select":
             value = (field.select_one("[selected]") or field.option)["value"]
         elif field.name == "input" and (
-            field.get("type") != "checkbox" or field.has_attr("checked")
+            field.get("type") not in ("checkbox", "radio") or field.has_attr("checked")
         ):
             value = field.get("value", "")
         else:

@@ -3,6 +3,7 @@ import pytest
 from kenloom import Learner
 from kenloom.events import Reading
 from kenloom.web.catalogue import served_courses
+from tests.web.editor.forms import form_on
 from tests.web.visitors import ODD_ID, Visitor, crawl, words
 
 
@@ -56,8 +57,9 @@ def test_an_id_may_hold_anything(ada):
 
 def test_a_trail_skips_what_is_known_and_the_index_does_not(ada):
     ada.post("goal/change", id="times")
+    rating = form_on(ada.get("concept", id="adding"), "#rate") | {"grade-0": "expert"}
     for _ in range(2):
-        ada.post("concept", {"once": "x", "grade-0": "expert"}, id="adding")
+        ada.post("concept", rating, id="adding")
     assert len(ada.events) == 2
     shown = ada.get("goal").context
     assert [stop.concept.id for stop in shown["trail"]] == ["times"]
@@ -84,10 +86,10 @@ def test_projects_are_ranked_by_the_goal_and_assessed_by_part(ada):
     for goal, best in (("shapes", "Tiles"), ("times", "Shop")):
         ada.post("goal/change", id=goal)
         assert ada.get("projects").context["ranked"][0][0].title == best
-    page = ada.post("project", {"once": "x", "grade-1": "beginner"}, id="shop/1?")
+    page = ada.post("project", {"grade-1": "beginner"}, id="shop/1?")
     assert "last rated “Hard”" in words(page)
     assert [(e.concept, e.grade, e.by) for e in ada.events[2:]] == [("times", "beginner", "self")]
-    assert ada.post("project", {"once": "x", "grade-0": "genius"}, id="tiles").status_code == 400
+    assert ada.post("project", {"grade-0": "genius"}, id="tiles").status_code == 400
 
 
 def test_media_is_sandboxed_and_for_signed_in_people(ada, stranger):

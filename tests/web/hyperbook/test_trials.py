@@ -6,6 +6,7 @@ from kenloom.adapt import Task
 from kenloom.events import Answer, Dispute
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store.attempts import begin_attempt
+from tests.web.editor.forms import form_on
 from tests.web.visitors import Visitor, words
 
 CHAIN = [f"c{n}" for n in range(12)]
@@ -82,8 +83,9 @@ def test_a_question_passed_in_a_test_is_still_fresh_in_practice(ada):
     [("7", 3, "which shows that you know c3"), ("8", 2, "needs a little more practice")],
 )
 def test_a_claim_to_know_is_put_to_a_check(ada, response, asked, told):
+    claim = form_on(ada.get("concept", id="c3"), ".disagree") | {"knows": ""}
     for _ in range(2):
-        page = ada.post("dispute", {"once": "x", "knows": ""}, id="c3")
+        page = ada.post("dispute", claim, id="c3")
     while "/test/" in address(page):
         page = ada.post(address(page), {"response": response})
     assert [type(event) for event in ada.events] == [Dispute, *[Answer] * asked]
@@ -95,14 +97,14 @@ def test_a_claim_to_know_is_put_to_a_check(ada, response, asked, told):
 def test_a_check_waits_while_its_solutions_are_fresh_in_mind(ada):
     for _ in range(8):
         ada.post(ada.practise("c0"), {"reveal": ""})
-    assert "tomorrow" in words(ada.post("dispute", {"once": "x", "knows": ""}, id="c0"))
+    assert "tomorrow" in words(ada.post("dispute", {"knows": ""}, id="c0"))
 
 
 def test_a_learner_who_denies_knowing_is_believed_and_the_chart_shows_it(ada):
-    for once in "abc":
-        page = ada.post("concept", {"once": once, "grade-0": "expert"}, id="c0")
+    for _ in range(3):
+        page = ada.post("concept", {"grade-0": "expert"}, id="c0")
     assert page.context["concept"].status == "known"
-    page = ada.post("dispute", {"once": "x"}, id="c0")
+    page = ada.post("dispute", {}, id="c0")
     assert page.context["concept"].status == "ready"
     depths = [float(point.split(",")[1]) for point in page.context["chart"].line.split()]
     assert depths[0] > min(depths) < depths[-1]

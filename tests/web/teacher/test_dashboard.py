@@ -100,7 +100,7 @@ def test_a_learners_page_tells_their_history(teacher, ada, course):
 
 
 def test_a_teachers_rating_reaches_the_learner(teacher, ada):
-    form = {"once": "x", "grade-0": "expert"}
+    form = {"grade-0": "expert"}
     page = teacher.post(f"class/{ada.account.pk}/assess", form, id="adding")
     assert "You rated Ada expert in Adding." in words(page)
     assert "Your teacher rated you expert." in words(ada.get("concept", id="adding"))

@@ -1,3 +1,6 @@
+import pytest
+
+from tests.web.editor.forms import form_on
 from tests.web.visitors import words
 
 SHOP = "shop/1?"
@@ -5,7 +8,7 @@ SHOP = "shop/1?"
 
 def open_first(teacher):
     submission = teacher.get("class/projects").context["rows"][0][0]
-    form = {"once": "x", "seen": submission.handed_in.isoformat(), "grade-1": "advanced"}
+    form = {"seen": submission.handed_in.isoformat(), "grade-1": "advanced"}
     return f"class/projects/{submission.pk}", form
 
 
@@ -33,3 +36,23 @@ def test_work_that_the_teacher_has_not_read_stays_in_the_queue(teacher, ada):
 def test_empty_or_endless_work_is_refused(teacher, ada):
     for work in (" ", "x" * 20_001):
         assert "Nothing was handed in" in words(ada.post("project", {"work": work}, id=SHOP))
+
+
+@pytest.mark.parametrize("again", ["https://example.org/shop", "Better work"])
+def test_handing_in_again_rejoins_the_queue_and_keeps_the_feedback(teacher, ada, again):
+    ada.post("project", {"work": "https://example.org/shop"}, id=SHOP)
+    address, form = open_first(teacher)
+    teacher.post(address, form | {"comment": "Neat."})
+    page = ada.post("project", {"work": again}, id=SHOP)
+    assert "What your teacher said last time Times Advanced Neat." in words(page)
+    assert "Judge 1 project" in words(teacher.get("class"))
+    teacher.post(*open_first(teacher))
+    assert [event.grade for event in ada.events] == ["advanced", "advanced"]
+
+
+def test_a_judgement_saved_again_counts_once_as_it_now_stands(teacher, ada):
+    ada.post("project", {"work": "My shop"}, id=SHOP)
+    address, _ = open_first(teacher)
+    for grade in ("advanced", "advanced", "novice", "advanced"):
+        teacher.post(address, form_on(teacher.get(address), ".judging") | {"grade-1": grade})
+        assert [(event.concept, event.grade) for event in ada.events] == [("times", grade)]

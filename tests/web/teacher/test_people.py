@@ -32,7 +32,7 @@ def upload(teacher, content, **query):
 
 
 def test_every_address_is_shut_to_learners_and_to_other_teachers(ada, colleague, classroom):
-    form = {"once": "x", "grade-0": "expert", "password": "a new password", "sure": "on"}
+    form = {"grade-0": "expert", "password": "a new password", "sure": "on"}
     for pattern in urlpatterns:
         path = re.sub(r"<int:\w+>", str(ada.account.pk), str(pattern.pattern))
         path = re.sub(r"<slug:\w+>", "delete", path)

@@ -1,3 +1,4 @@
+from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
@@ -5,7 +6,7 @@ from kenloom.web.accounts import views as accounts
 
 urlpatterns = [
     path("sign-in", accounts.SignIn.as_view(), name="sign-in"),
-    path("sign-out", LogoutView.as_view(), name="sign-out"),
+    path("sign-out", login_not_required(LogoutView.as_view()), name="sign-out"),
     path("password", accounts.ChangePassword.as_view(), name="password"),
     path("join", accounts.join, name="join"),
     path("welcome/<str:code>", accounts.invited, name="invited"),

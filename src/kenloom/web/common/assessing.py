@@ -1,8 +1,8 @@
 """Judgements in KBS Hyperbook's four categories, by the learner or a teacher."""
 
-import re
 import time
 from collections.abc import Sequence
+from uuid import uuid4
 
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
@@ -18,14 +18,13 @@ CATEGORIES = (
 
 
 def assessments_in(form: QueryDict, concepts: Sequence[str], by: str) -> list[Assessment]:
-    """The form has a `grade-N` for the Nth concept, and a `once` that makes resending harmless."""
+    """The form has a `grade-N` for the Nth concept."""
     events = []
     for number, concept in enumerate(concepts):
         if grade := form.get(f"grade-{number}"):
-            if grade not in GRADES or not re.fullmatch(r"\w{1,64}", form.get("once", "")):
+            if grade not in GRADES:
                 raise BadRequest
-            event_id = f"{by}:{form['once']}:{concept}:{grade}"
             events.append(
-                Assessment(id=event_id, at=time.time(), concept=concept, grade=grade, by=by)
+                Assessment(id=uuid4().hex, at=time.time(), concept=concept, grade=grade, by=by)
             )
     return events

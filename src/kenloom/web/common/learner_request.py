@@ -20,7 +20,7 @@ from kenloom.models import Beliefs
 from kenloom.profile import Profile
 from kenloom.web.catalogue import load_error, refresh, served_courses
 from kenloom.web.common.context import change_in
-from kenloom.web.common.editors import may_edit
+from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account
 
@@ -102,6 +102,11 @@ class LearnerRequest:
     def may_edit(self) -> bool:
         return may_edit(self.account)
 
+    @cached_property
+    def why_closed(self) -> str:
+        """Why this person cannot change this course, or else blank."""
+        return why_closed(self.account, self.course)
+
     def tabs(self) -> list[Tab]:
         course, here = self.course, self.request.path.removeprefix(f"/c/{self.course.id}/")
         offered = (
@@ -112,7 +117,7 @@ class LearnerRequest:
             ("Projects", "projects", course.projects),
             ("Map", "map", True),
             ("Class", "class", self.account.is_teacher),
-            ("Edit", "edit", self.may_edit),
+            ("Edit", "edit", not self.why_closed),
         )
         section = here.partition("/")[0].removesuffix("s")
         return [
@@ -162,7 +167,10 @@ class LearnerRequest:
         self.record(kind(id=uuid4().hex, at=time.time(), **fields))
 
     def render(self, template: str, **context: Any) -> HttpResponse:
-        return render(self.request, template, {"learning": self, "course": self.course, **context})
+        """A `form` with errors gives status 400, by which the browser keeps its draft."""
+        status = 400 if getattr(context.get("form"), "errors", None) else 200
+        context = {"learning": self, "course": self.course, **context}
+        return render(self.request, template, context, status=status)
 
 
 def progress_in(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from uuid import uuid4
 
 from django import template
 from django.core.paginator import Page
@@ -12,11 +11,14 @@ from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
 from kenloom.course.markup import maths_html, to_html
+from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
 from kenloom.web.common.slots import cloze_html
 from kenloom.web.common.worksheet import ShownQuestion
 
 register = template.Library()
+register.filter(may_edit)
+register.filter(why_closed)
 
 
 @register.filter
@@ -84,12 +86,6 @@ def light(link: Link) -> SafeString:
 def band(share: float) -> SafeString:
     """A bar that is filled to this share. The figure is always given beside it."""
     return format_html('<span class="band"><i style="width:{}"></i></span>', f"{share:.1%}")
-
-
-@register.simple_tag
-def once() -> SafeString:
-    """A field by which a form that is sent twice is counted once."""
-    return format_html('<input type="hidden" name="once" value="{}">', uuid4().hex)
 
 
 @register.inclusion_tag("pager.html", takes_context=True)

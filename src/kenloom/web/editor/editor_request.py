@@ -16,7 +16,7 @@ from kenloom.authoring.existing import Existing
 from kenloom.course import Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.web.catalogue import refresh
-from kenloom.web.common.editors import may_edit, why_closed
+from kenloom.web.common.editors import NOT_AN_EDITOR, may_edit
 from kenloom.web.common.learner_request import LearnerRequest, Tab, learner_view, signed_in
 from kenloom.web.editor.entries import cleaned
 
@@ -108,7 +108,7 @@ def editor_view(view: View) -> View:
     def with_editor(learning: LearnerRequest, **arguments: Any) -> HttpResponse:
         folder = learning.course.folder
         assert folder is not None
-        if reason := why_closed(learning.account, folder):
+        if reason := learning.why_closed:
             return closed(learning.request, reason, learning=learning, course=learning.course)
         try:
             with without_path(folder):
@@ -125,8 +125,7 @@ def for_editors(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:
         if not may_edit(signed_in(request)):
-            reason = "Courses are shared, so only a teacher with a Kenloom password can edit them."
-            return closed(request, reason)
+            return closed(request, NOT_AN_EDITOR)
         refresh()
         return view(request, **arguments)
 

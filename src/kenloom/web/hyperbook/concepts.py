@@ -1,7 +1,5 @@
 """What Kenloom believes about one concept, and why."""
 
-import time
-
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
@@ -72,10 +70,10 @@ def dispute(learning: LearnerRequest) -> HttpResponse:
     """With `knows`, a check follows. Without it, the learner is believed at once."""
     request = learning.request
     concept = found(learning.course.concepts, request.GET.get("id")).id
-    knows, once = "knows" in request.POST, request.POST.get("once", "")
-    if learning.course.graph.parts[concept] or not (once.isalnum() and len(once) <= 64):
+    knows = "knows" in request.POST
+    if learning.course.graph.parts[concept]:
         raise BadRequest
-    learning.record(Dispute(id=f"dispute:{once}", at=time.time(), concept=concept, knows=knows))
+    learning.note(Dispute, concept=concept, knows=knows)
     if knows:
         return redirect(learning.url("check", id=concept))
     messages.success(request, "Thank you. It is back among the things to learn.")

@@ -28,7 +28,7 @@ def project(learning: LearnerRequest) -> HttpResponse:
             messages.warning(request, "Nothing was saved: pick a rating first.")
         return redirect(learning.url("project", id=shown.id))
     submission = submissions.find_own_submission(learning.account, learning.course, shown.id)
-    grades = submission.grades if submission and submission.judged else {}
+    grades = submission.grades if submission else {}
     return learning.render(
         "hyperbook/project.html",
         has_teacher=bool(classes.list_classes_of(learning.account)),

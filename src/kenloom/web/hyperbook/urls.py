@@ -1,5 +1,6 @@
 from django.urls import path
 
+from kenloom.web.common.once import repeats_safely
 from kenloom.web.hyperbook import (
     about,
     concepts,
@@ -21,7 +22,7 @@ urlpatterns = [
     path("placement", trials.placement),
     path("placement/next", trials.next_placement_question),
     path("check", trials.next_check_question),
-    path("test/<slug:attempt_id>", trials.question),
+    path("test/<slug:attempt_id>", repeats_safely(trials.question)),
     path("test/<slug:attempt_id>/preview", practice.preview),
     path("pages/", reading.contents),
     path("pages/<path:page_id>", reading.page),
@@ -29,7 +30,7 @@ urlpatterns = [
     path("concept", concepts.concept),
     path("dispute", concepts.dispute),
     path("practice", practice.practice),
-    path("practice/<slug:attempt_id>", practice.attempt, name="attempt"),
+    path("practice/<slug:attempt_id>", repeats_safely(practice.attempt), name="attempt"),
     path("practice/<slug:attempt_id>/preview", practice.preview),
     path("goal", goals.goal),
     path("goal/choose", goals.choose),

@@ -1,10 +1,10 @@
 // Conveniences only: every page works without them, but for adding a picture.
 
-for (const form of document.querySelectorAll("form[data-working]")) {
-  const button = form.querySelector("button");
-  const idle = button.textContent;
-  form.addEventListener("submit", () => Object.assign(button, { disabled: true, textContent: form.dataset.working }));
-  addEventListener("pageshow", () => Object.assign(button, { disabled: false, textContent: idle }));
+/** With the token in a header, a request is not taken for a form that must act only once. */
+function post(form, address, body, signal) {
+  body.delete("csrfmiddlewaretoken");
+  body.delete("draft");
+  return fetch(address, { method: "POST", body, signal, headers: { "X-CSRFToken": form.elements.csrfmiddlewaretoken.value } });
 }
 
 // A list always ends in an empty row.
@@ -20,9 +20,7 @@ for (const table of document.querySelectorAll(".table")) {
 
 for (const form of document.querySelectorAll("#editing")) {
   let timer, request;
-  let unsaved = Boolean(document.querySelector(".refusal"));
   form.addEventListener("input", () => {
-    unsaved = true;
     clearTimeout(timer);
     request?.abort();
     timer = setTimeout(async () => {
@@ -30,15 +28,13 @@ for (const form of document.querySelectorAll("#editing")) {
       const body = new URLSearchParams(new FormData(form));
       body.set("action", "refresh");
       try {
-        const response = await fetch(location.href, { method: "POST", body, signal: request.signal });
+        const response = await post(form, location.href, body, request.signal);
         if (response.ok && !response.redirected) document.getElementById("preview").innerHTML = await response.text();
       } catch {
         // Superseded or offline. Saving still says what is wrong.
       }
     }, 250);
   });
-  addEventListener("submit", () => (unsaved = false));
-  addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 }
 
 for (const picker of document.querySelectorAll("[data-picture]")) {
@@ -46,9 +42,8 @@ for (const picker of document.querySelectorAll("[data-picture]")) {
   picker.addEventListener("change", async () => {
     const body = new FormData();
     body.set("file", picker.files[0]);
-    body.set("csrfmiddlewaretoken", picker.form.elements.csrfmiddlewaretoken.value);
     picker.value = "";
-    const { address, detail } = await fetch(picker.dataset.picture, { method: "POST", body })
+    const { address, detail } = await post(picker.form, picker.dataset.picture, body)
       .then((response) => response.json())
       .catch(() => ({ detail: "The picture could not be sent." }));
     if (!address) return alert(detail);

@@ -2,12 +2,6 @@
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
-for (const form of document.querySelectorAll("form[data-busy]")) {
-  form.addEventListener("submit", () => {
-    Object.assign(form.querySelector("button"), { disabled: true, textContent: form.dataset.busy });
-  });
-}
-
 /** An overview that was served before the latest work was counted replaces itself. */
 async function catchUp(link) {
   link.textContent = "Counting it now…";

@@ -105,6 +105,18 @@ class Submission(models.Model):
         return self.project
 
 
+class SentForm(models.Model):
+    """A form that is being acted on, or was. Nothing here says whose it is, or what it held."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    sent = models.DateTimeField()
+    reply = models.TextField(null=True)  # noqa: DJ001
+    """Encrypted. There is none until the view has returned."""
+
+    def __str__(self) -> str:
+        return self.digest[:8]
+
+
 class Log(models.Model):
     """One learner's events in one course. A learner needs no account to have one."""
 

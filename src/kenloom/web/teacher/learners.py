@@ -78,7 +78,8 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         projects=[
             (s, course.projects[s.project]) for s in submissions.list_submissions(course, pupil)
         ],
-        form=form if accounts.signs_in_by_name(pupil) else None,
+        form=form if _may_reset(pupil) else None,
+        why_not_erasable=_why_not_erasable(teaching, pupil),
     )
 
 
@@ -123,16 +124,8 @@ def erase(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     if "sure" not in request.POST:
         raise BadRequest
     try:
-        if pupil.is_teacher:
-            raise KenloomError(
-                f"{pupil.name} also teaches here, so nothing was erased. "
-                "Ask whoever runs this server."
-            )
-        if any(each not in teaching.taught for each in classes.list_classes_of(pupil)):
-            raise KenloomError(
-                f"{pupil.name} is also in another teacher's class, so nothing was erased. "
-                "Remove them from yours, and ask that teacher."
-            )
+        if reason := _why_not_erasable(teaching, pupil):
+            raise KenloomError(f"{reason} For now, nothing was erased.")
         erase_learner(pupil.learner_id)
     except KenloomError as error:
         messages.warning(request, str(error))
@@ -141,7 +134,22 @@ def erase(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     return redirect(teaching.url("/people"))
 
 
+def _why_not_erasable(teaching: TeacherRequest, pupil: Account) -> str:
+    if pupil.is_teacher:
+        return f"{pupil.name} also teaches here. Ask whoever runs this server."
+    if any(each not in teaching.taught for each in classes.list_classes_of(pupil)):
+        return (
+            f"{pupil.name} is also in another teacher's class. "
+            "Remove them from yours, and ask that teacher."
+        )
+    return ""
+
+
+def _may_reset(pupil: Account) -> bool:
+    return accounts.signs_in_by_name(pupil) and not pupil.is_teacher
+
+
 def _resettable(pupil: Account) -> Account:
-    if pupil.is_teacher or not accounts.signs_in_by_name(pupil):
+    if not _may_reset(pupil):
         raise PermissionDenied
     return pupil

@@ -49,7 +49,7 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
             messages.success(request, f"You judged {submission.account.name}’s {project.title}.")
             waiting = submissions.list_waiting(course, teaching.classroom)
             return redirect(teaching.url(f"/projects/{waiting[0].pk}" if waiting else "/projects"))
-    earlier = submission.grades if submission.judged else {}
+    earlier = submission.grades
     parts = [
         (course.concepts[concept], share, request.POST.get(f"grade-{n}", earlier.get(concept)))
         for n, (concept, share) in enumerate(project.concepts.items())

@@ -11,7 +11,6 @@ from kenloom.errors import KenloomError
 from kenloom.files import replacing
 from kenloom.models import FittedModel
 from kenloom.web.catalogue import refresh
-from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.store.summaries import class_events
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
@@ -37,9 +36,7 @@ def model(teaching: TeacherRequest) -> HttpResponse:
 def _own_folder(teaching: TeacherRequest) -> Path:
     folder = teaching.learning.course.folder
     assert folder is not None
-    if not may_edit(teaching.learning.account):
-        raise KenloomError("A refit changes the course for every class, so ask one of its editors.")
-    if reason := why_closed(teaching.learning.account, folder):
+    if reason := teaching.learning.why_closed:
         raise KenloomError(reason)
     return folder
 
