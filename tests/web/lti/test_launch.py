@@ -212,6 +212,7 @@ def test_a_visit_ends_when_idle_or_when_its_platform_is_removed(lms):
     ada.launch()
     Visit.objects.update(expires=time.time())
     assert ada.client.get("/c/sums/").status_code == 403
+    assert "was not saved" in words(ada.client.post("/c/sums/project"))
     assert ada.client.get("/sign-in", headers={"Sec-Fetch-Dest": "document"}).status_code == 200
     assert ada.launch().status_code == 200
     remove_platform(Platform.objects.get().pk)

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -21,7 +21,10 @@ LEARNERS = ("ada", "bo", "cy")
 
 def workers_of(server):
     tasks = Path(f"/proc/{server.process.pid}/task").iterdir()
-    children = [pid for task in tasks for pid in (task / "children").read_text().split()]
+    children = []
+    for task in tasks:
+        with suppress(FileNotFoundError, ProcessLookupError):  # A thread may have just ended.
+            children += (task / "children").read_text().split()
     return [
         int(pid) for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
     ]
