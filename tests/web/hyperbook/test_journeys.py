@@ -240,8 +240,9 @@ def test_a_killed_server_leaves_no_worker_behind(course_folder, tmp_path):
 def test_a_busy_port_or_a_broken_course_gets_a_plain_message(course_folder, tmp_path):
     (tmp_path / "course.yaml").write_text("title: T\nconcepts:\n  a: {requires: [b]}\n")
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        port = str(busy.getsockname()[1])
-        for folder, message in ((course_folder, f"Port {port} is in use"), (tmp_path, "yaml:3")):
+        taken = str(busy.getsockname()[1])
+        cases = (course_folder, taken, f"Port {taken} is in use"), (tmp_path, "0", "yaml:3")
+        for folder, port, message in cases:
             command = [*KENLOOM, "serve", folder, "--data", tmp_path / "data", "--port", port]
             ended = subprocess.run(command, capture_output=True, text=True, timeout=HANG)
             assert ended.returncode == 1
