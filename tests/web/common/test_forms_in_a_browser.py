@@ -1,6 +1,7 @@
 """Forms in Chromium, on a server with two workers: typed text survives, and is saved once."""
 
 import re
+import shutil
 from uuid import uuid4
 
 import pytest
@@ -8,19 +9,15 @@ from playwright.sync_api import expect
 
 from tests.web.browsers import create_account
 from tests.web.servers import running
-from tests.web.visitors import COURSE_FILES, PASSWORD
+from tests.web.visitors import PASSWORD
 
 TEXT = "Two lines,\nwith <b>markup</b> and 分数."
 WORK = "Your work, a link to it"
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("courses") / "sums"
-    for name, text in COURSE_FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
+def folder(course_folder, tmp_path_factory):
+    return shutil.copytree(course_folder, tmp_path_factory.mktemp("courses") / "sums")
 
 
 @pytest.fixture(scope="module")

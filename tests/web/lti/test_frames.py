@@ -127,6 +127,32 @@ def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(
     assert sent() == [0]
 
 
+def test_a_draft_in_a_frame_is_kept_or_else_guarded(embed, blocked):
+    def open_project():
+        frame = embed(Click(user=f"writer {blocked}"))
+        frame.get_by_role("link", name="Projects", exact=True).click()
+        frame.get_by_role("link", name="Tiles").first.click()
+        frame.wait_for_url("**/project?id=tiles")
+        return frame
+
+    frame = open_project()
+    frame.get_by_label("Your work").fill("My tiles")
+    if blocked:  # Chromium then refuses the frame its storage, so the page asks before leaving.
+        assert frame.evaluate("() => { try { sessionStorage } catch { return true } }")
+        frame.page.on("dialog", lambda dialog: dialog.dismiss())
+        with frame.page.expect_event("dialog") as dialog:
+            frame.get_by_role("button", name="Save my ratings").click(no_wait_after=True)
+        assert dialog.value.type == "beforeunload"
+    else:
+        frame.page.on("dialog", lambda dialog: dialog.accept())
+        frame = open_project()
+    expect(frame.get_by_label("Your work")).to_have_value("My tiles")
+    frame.get_by_role("button", name="Hand in").click()
+    expect(frame.get_by_text("Your work has been handed in")).to_be_visible()
+    frame.wait_for_load_state()
+    assert blocked or "My tiles" not in frame.evaluate("JSON.stringify(sessionStorage)")
+
+
 def test_an_instructors_join_link_is_public(embed, lms):
     frame = embed(Click(user="2", name="Emmy", roles=[f"{ROLE}#Instructor"], context="new"))
     frame.get_by_role("link", name="Class", exact=True).click()

@@ -5,12 +5,13 @@ const STORE = "kenloom-drafts";
 const { account, saved } = document.body.dataset;
 const here = location.pathname + location.search;
 const drafts = account ? storedDrafts() : {};
-let staying = false; // Whether the page is being left for another of ours, where drafts live on.
+let stored = false; // Whether the browser took the latest drafts.
+let exit = null; // The form or link by which this page is being left for another of ours.
 
 function storedDrafts() {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(STORE));
-    const own = stored?.account === account ? Object.entries(stored.drafts) : [];
+    const found = JSON.parse(sessionStorage.getItem(STORE));
+    const own = found?.account === account ? Object.entries(found.drafts) : [];
     return Object.fromEntries(own.filter(([, draft]) => !saved.includes(draft.id)));
   } catch {
     return {}; // A browser may refuse a frame its storage.
@@ -20,8 +21,9 @@ function storedDrafts() {
 function store() {
   try {
     sessionStorage.setItem(STORE, JSON.stringify({ account, drafts }));
+    stored = true;
   } catch {
-    // Refused or full. The form itself still works.
+    stored = false;
   }
 }
 
@@ -86,21 +88,26 @@ function notice(name, words) {
 
 function keepDraft(form) {
   const name = nameOf(form);
-  const untouched = drafts[name] ? null : shownText(form);
+  const asDrawn = form.cloneNode(true);
+  asDrawn.reset();
+  const untouched = drafts[name] ? null : shownText(asDrawn);
   form.setAttribute("autocomplete", "off"); // Or Back would offer what was saved to be saved again.
   if (drafts[name] && drafts[name].shown !== shownText(form)) {
     fill(form, drafts[name]);
     form.before(notice(name, "What you entered below is not saved yet."));
   }
-  form.addEventListener("input", () => {
+  function update() {
     if (shownText(form) === untouched) delete drafts[name];
     else drafts[name] = draftOf(form);
     store();
-  });
+  }
+  if (!drafts[name]) update(); // On a slow network, typing can begin before this script does.
+  form.addEventListener("input", update);
   form.addEventListener("formdata", ({ formData }) => drafts[name] && formData.set("draft", drafts[name].id));
   form.addEventListener("submit", () => drafts[name] && ((drafts[name].sent = true), store()));
   addEventListener("beforeunload", (event) => {
-    if (!staying && drafts[name] && form.querySelector("textarea")) event.preventDefault();
+    const isSafe = exit === form || (exit && stored);
+    if (drafts[name] && form.querySelector("textarea") && !isSafe) event.preventDefault();
   });
   return name;
 }
@@ -124,9 +131,9 @@ addEventListener("DOMContentLoaded", () => {
   showOrphans([...forms].filter((form) => shownFields(form).length).map(keepDraft));
   document.querySelector("#sign-out")?.addEventListener("submit", () => sessionStorage.removeItem(STORE));
 });
-addEventListener("submit", () => (staying = true));
-addEventListener("click", ({ target }) => (staying = target.closest("a")?.origin === location.origin));
-addEventListener("input", () => (staying = false));
+addEventListener("submit", ({ target }) => (exit = target));
+addEventListener("click", ({ target }) => (exit = target.closest("a")?.origin === location.origin ? target : null));
+addEventListener("input", () => (exit = null));
 
 // A slow form says what it is doing.
 for (const form of document.querySelectorAll("form[data-busy]:has(button)")) {
