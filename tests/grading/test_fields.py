@@ -19,7 +19,7 @@ def test_zero_is_a_key():
     [
         ({"number": "1", "text": "one"}, "number", "cannot be used with `text`"),
         ({"number": "1", "answer": "1"}, "answer", "cannot be used with `number`"),
-        ({"tolerance": "1"}, "tolerance", "needs a `number`"),
+        ({"tolerance": "1"}, "tolerance", "needs `number`"),
         ({"number": ""}, "number", "empty"),
         ({"number": {"a": "b"}}, "number", "quotes"),
         ({"number": "3+4"}, "number", "Use `expression`"),

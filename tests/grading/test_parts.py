@@ -53,7 +53,7 @@ def test_an_ordering_scores_kendalls_tau(entries):
         ({"order": ["a", "b"], "number": 1}, "cannot be used with `order`"),
         ({"matches": ["a"]}, "pairs"),
         ({"matches": {"a": "x", "b": "x"}}, "different answers"),
-        ({"distractors": ["a"], "text": "b"}, "needs `matches`"),
+        ({"distractors": ["a"]}, "needs `matches`"),
         ({"blanks": {"2": "x"}}, r"needs \[\[2\]\] once"),
         ({"blanks": {"1": {"numbr": 1}}}, "Did you mean 'number'"),
         ({"blanks": {"1": {"weight": 1}}}, "no key"),

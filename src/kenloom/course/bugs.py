@@ -15,9 +15,8 @@ from kenloom.errors import did_you_mean
 from kenloom.grading import BadKey, Key, Response
 from kenloom.grading.choice import ChoiceKey
 from kenloom.grading.feedback import WithFeedback
-from kenloom.grading.fields import read_single_key
 from kenloom.grading.literals import style
-from kenloom.grading.maths import MathsKey
+from kenloom.grading.maths import MathsKey, read_maths_key
 from kenloom.grading.numerals import AUTHORS, Numerals, spell
 from kenloom.grading.parser import parse
 from kenloom.grading.text import TextKey
@@ -156,10 +155,9 @@ def _matches(key: Key | None, answer: str, response: Response) -> bool:
 @lru_cache(maxsize=4096)
 def _maths_key(kind: str, answer: str) -> MathsKey | None:
     try:
-        key = read_single_key({kind: answer}, "", "en")
+        return read_maths_key(kind, {kind: answer}, "", "en")
     except BadKey:
         return None
-    return key if isinstance(key, MathsKey) else None
 
 
 def _facts(item: str, key: Key, response: Response) -> dict[str, Value]:

@@ -1,10 +1,11 @@
 """A response to a score. Nothing here knows of learners or courses."""
 
 from kenloom.grading.choice import option_letter
+from kenloom.grading.cloze import blank_marker
 from kenloom.grading.item_keys import (
     KEY_FIELDS,
     accepts_own_question,
-    blank_marker,
+    kind_in,
     markdown_in,
     read_key,
 )
@@ -19,6 +20,7 @@ __all__ = [
     "Result",
     "accepts_own_question",
     "blank_marker",
+    "kind_in",
     "markdown_in",
     "option_letter",
     "read_key",

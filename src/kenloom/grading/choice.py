@@ -1,13 +1,26 @@
 """A key for picking one option, or several."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from string import ascii_lowercase
 
-from kenloom.grading.key import Response, Result
+from kenloom.errors import did_you_mean
+from kenloom.grading.fields import (
+    ALL_OR_NOTHING,
+    MAX_OPTIONS,
+    Fields,
+    Kind,
+    read_amount,
+    read_forms,
+    read_texts,
+)
+from kenloom.grading.key import BadKey, Response, Result
 from kenloom.grading.numerals import spell
+
+TWO_WAY = (("True", "False"), ("Yes", "No"))
 
 
 @dataclass(frozen=True)
@@ -91,3 +104,69 @@ def option_letter(position: int) -> str:
 
 def _score(credit: Fraction | float) -> float:
     return float(min(1, max(0, credit)))
+
+
+def _read(fields: Fields, prompt: str, language: str) -> ChoiceKey:
+    forms = read_forms(fields, "choices", ["several", ALL_OR_NOTHING])
+    key = _choice_key(fields, several=bool(forms))
+    return replace(key, all_or_nothing=ALL_OR_NOTHING in forms)
+
+
+def _choice_key(fields: Fields, *, several: bool) -> ChoiceKey:
+    if "choices" not in fields:
+        return _two_way_key(spell(fields["answer"]))
+    choices = fields["choices"]
+    options = read_texts(
+        {"choices": [*choices] if isinstance(choices, Mapping) else choices}, "choices"
+    )
+    if not 2 <= len(options) <= MAX_OPTIONS:
+        raise BadKey("choices", f"`choices` needs a list of 2 to {MAX_OPTIONS} options.")
+    for option in options:
+        if options.count(option) > 1:
+            raise BadKey("choices", f"The option {option!r} is listed twice.")
+    if isinstance(choices, Mapping):
+        if "answer" in fields:
+            raise BadKey("answer", "Options with credits need no `answer`.")
+        credits = [read_amount("choices", credit)[0] for credit in choices.values()]
+        return _weighted_key(options, credits, several)
+    if "answer" not in fields:
+        raise BadKey("choices", "`choices` needs an `answer`: the right option, or a list of them.")
+    right = set(read_texts(fields, "answer"))
+    for answer in sorted(right - set(options)):
+        advice = did_you_mean(answer, options)
+        raise BadKey("answer", f"The answer {answer!r} is not one of the choices.{advice}")
+    several = several or isinstance(fields["answer"], list | tuple)
+    # The wrong options cost as much as the right ones earn, so ticking everything scores nothing.
+    earned, lost = Fraction(1, len(right)), Fraction(-several, len(options) - len(right) or 1)
+    return ChoiceKey(options, tuple(earned if o in right else lost for o in options), several)
+
+
+def _two_way_key(answer: str) -> ChoiceKey:
+    for options in TWO_WAY:
+        if answer.capitalize() in options:
+            return ChoiceKey(options, tuple(Fraction(o == answer.capitalize()) for o in options))
+    raise BadKey(
+        "answer",
+        "Without `choices`, `answer` is true, false, yes or no. "
+        "For a typed answer use `text`, `number`, `expression` or `equation`.",
+    )
+
+
+def _weighted_key(options: tuple[str, ...], credits: list[Fraction], several: bool) -> ChoiceKey:
+    if any(abs(credit) > 1 for credit in credits):
+        raise BadKey("choices", "A credit is between -1 and 1. For per cent, write 50%.")
+    if 1 in credits and not several:
+        return ChoiceKey(options, tuple(credits))
+    total = sum((credit for credit in credits if credit > 0), Fraction(0))
+    if several and total >= 1:
+        return ChoiceKey(options, tuple(credits), several=True)
+    # Thirds are written 33% or 0.333, and must still add up to full marks.
+    if abs(total - 1) > Fraction(2, 100):
+        raise BadKey(
+            "choices",
+            f"One option must earn 1, or the positive credits add up to 1, not {float(total):g}.",
+        )
+    return ChoiceKey(options, tuple(c / total if c > 0 else c for c in credits), several=True)
+
+
+CHOICE = Kind("choices", ("answer", "form"), _read, single=True, alone="answer")

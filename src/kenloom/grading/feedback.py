@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kenloom.errors import did_you_mean
 from kenloom.grading.choice import ChoiceKey
-from kenloom.grading.fields import Fields, read_amount, read_single_key, read_texts
+from kenloom.grading.fields import Fields, Kind, read_amount, read_texts
 from kenloom.grading.key import BadKey, Key, Part, Response, Result
 from kenloom.grading.numerals import spell
 
@@ -83,9 +83,9 @@ class WithFeedback:
         return []
 
 
-def with_feedback(key: Key, fields: Fields, language: str) -> WithFeedback:
+def with_feedback(key: Key, kind: Kind, fields: Fields, language: str) -> WithFeedback:
     try:
-        remarks = tuple(_remark(entry, key, fields, language) for entry in _entries(fields))
+        remarks = tuple(_remark(entry, key, kind, fields, language) for entry in _entries(fields))
     except BadKey as error:
         raise BadKey("feedback", f"In `feedback`: {error}") from None
     return WithFeedback(key, remarks)
@@ -105,13 +105,13 @@ def _entries(fields: Fields) -> Iterator[Fields]:
         yield entry
 
 
-def _remark(entry: Fields, key: Key, fields: Fields, language: str) -> Remark:
+def _remark(entry: Fields, key: Key, kind: Kind, fields: Fields, language: str) -> Remark:
     say = "\n\n".join(read_texts(entry, "say")) if "say" in entry else ""
     if "answer" not in entry:
         if entry.keys() != {"when", "say"} or entry["when"] not in _OUTCOMES:
             raise BadKey("when", "Give an `answer`, or `say` and `when`: right, partly or wrong.")
         return Remark(say, str(entry["when"]))
-    if "when" in entry or key.parts or key.kind == "ordering":
+    if "when" in entry or not kind.single:
         raise BadKey("answer", "Here an entry takes only `when` and `say`.")
     if isinstance(key, ChoiceKey):
         if entry.keys() != {"answer", "say"}:
@@ -120,16 +120,20 @@ def _remark(entry: Fields, key: Key, fields: Fields, language: str) -> Remark:
             advice = did_you_mean(option, key.options)
             raise BadKey("answer", f"{option!r} is not one of the choices.{advice}")
         return Remark(say, about=place)
-    return _typed_remark(say, entry, key, fields, language)
+    return _typed_remark(say, entry, key, kind, fields, language)
 
 
-def _typed_remark(say: str, entry: Fields, key: Key, fields: Fields, language: str) -> Remark:
+def _typed_remark(
+    say: str, entry: Fields, key: Key, kind: Kind, fields: Fields, language: str
+) -> Remark:
     """Its answer is read as the item's own is, but in any form of maths."""
     shared = "form" if key.kind == "text" else "tolerance"
-    written = {key.kind: entry["answer"]} | ({shared: fields[shared]} if shared in fields else {})
+    written = {kind.field: entry["answer"]} | ({shared: fields[shared]} if shared in fields else {})
     if "tolerance" in entry:
+        if "tolerance" not in kind.others:
+            raise BadKey("tolerance", f"`tolerance` cannot be used with `{kind.field}`.")
         written["tolerance"] = entry["tolerance"]
-    about = read_single_key(written, "", language)
+    about = kind.read(written, "", language)
     score = float(read_amount("score", entry.get("score", 0))[0])
     if not 0 <= score <= 1:
         raise BadKey("score", "A `score` is between 0 and 1. For per cent, write 50%.")

@@ -1,11 +1,14 @@
 """Keys for typed maths: numbers, expressions and equations, alone or in lists."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
-from kenloom.grading.equivalence import Tolerance, differ_by_constant, equivalent, pair_off
-from kenloom.grading.forms import WORK_IT_OUT, advice_on_form
-from kenloom.grading.key import Response, Result
+from kenloom.grading.equivalence import EXACT, Tolerance, differ_by_constant, equivalent, pair_off
+from kenloom.grading.fields import Fields, Kind, read_amount, read_forms, read_texts
+from kenloom.grading.forms import FORMS, STYLES, WORK_IT_OUT, advice_on_form, has_style, subject
+from kenloom.grading.key import BadKey, Response, Result
 from kenloom.grading.latex import latex
 from kenloom.grading.literals import is_worked_out, style
 from kenloom.grading.numerals import AUTHORS, Numerals, spell
@@ -29,6 +32,7 @@ from kenloom.grading.values import value
 _E = Node("constant", text="e")
 # With this many letters that the key lacks, a response is words: "idk", "seven".
 _STRAY_LETTERS = 3
+_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,3 +199,65 @@ def _is_rounded(key: Node, given: Node) -> bool:
         return False
     step = Fraction(1, 2 * 10**places)
     return found - step <= expected <= found + step
+
+
+def read_maths_key(kind: str, fields: Fields, prompt: str, language: str) -> MathsKey:
+    sources, numerals = read_texts(fields, kind), Numerals.of(language)
+    accepted = tuple(_tree(kind, source, numerals) for source in sources)
+    forms = read_forms(fields, kind, FORMS[kind])
+    answers = [entry for tree in accepted for entry in entries(tree)]
+    if kind == "equation" and all(subject(a) and len(letters(a)) == 1 for a in answers):
+        forms |= {"solved"}
+    if "solved" in forms and not all(map(subject, answers)):
+        raise BadKey(
+            "form", "A solved equation has a letter alone on one side, and the key has not."
+        )
+    for form in sorted(forms & STYLES.keys()):
+        if not all(has_style(unlabelled(answer), form) for answer in answers):
+            raise BadKey("form", f"The key {sources[0]!r} is not itself in {form} form.")
+    if "antiderivative" in forms and any(answer.kind in COMPOUND for answer in answers):
+        raise BadKey("form", "An antiderivative is one expression, such as x^2 + C.")
+    ordered = spell(fields.get("ordered", False)).lower()
+    if ordered not in ("true", "false"):
+        raise BadKey("ordered", "`ordered` is true or false.")
+    tolerance = _tolerance(fields["tolerance"]) if "tolerance" in fields else EXACT
+    return MathsKey(
+        kind, sources[0], accepted, numerals, forms, tolerance, ordered == "true", prompt
+    )
+
+
+def _tree(kind: str, source: str, numerals: Numerals) -> Node:
+    try:
+        tree = parse(source)
+    except Unreadable as error:
+        raise BadKey(kind, f"The key {source!r} cannot be read. {error}") from None
+    ambiguous = r"\d,\d" if numerals.decimal_comma else _THOUSANDS
+    if tree.kind == "list" and re.search(ambiguous, source):
+        raise BadKey(
+            kind,
+            f"{source!r} could be one number or a list. In a key, write numbers as 1500.5, "
+            "and put a space after each comma of a list.",
+        )
+    for entry in entries(tree):
+        if (entry.kind == "relation") != (kind == "equation"):
+            fitting = "expression" if kind == "equation" else "equation"
+            raise BadKey(kind, f"The key {source!r} is not a valid `{kind}`. Use `{fitting}`.")
+        if kind == "number" and not is_worked_out(entry):
+            raise BadKey(kind, f"The key {source!r} is not a plain number. Use `expression`.")
+        plain = unsigned(entry).kind == "number" or entry.kind in COMPOUND
+        if not plain and not letters(entry) and value(entry, {}) is None:
+            raise BadKey(kind, f"The key {source!r} has no value, or is too large.")
+    return tree
+
+
+def _tolerance(given: object) -> Tolerance:
+    amount, relative = read_amount("tolerance", given)
+    if amount < 0:
+        raise BadKey("tolerance", "`tolerance` cannot be negative.")
+    return Tolerance(relative=amount) if relative else Tolerance(absolute=amount)
+
+
+NUMBER, EXPRESSION, EQUATION = (
+    Kind(field, ("form", "tolerance", "ordered"), partial(read_maths_key, field), single=True)
+    for field in ("number", "expression", "equation")
+)

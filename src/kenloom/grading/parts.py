@@ -1,10 +1,8 @@
-"""Keys that take several answers at once: matching, cloze and ordering."""
+"""What the keys that take several answers at once have in common."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations
-from math import comb, factorial, prod
+from math import prod
 
 from kenloom.grading.key import Part, Response, Result
 from kenloom.grading.numerals import spell
@@ -39,7 +37,7 @@ class PartsKey:
         return Result(None)
 
     def grade(self, response: Response) -> Result:
-        answers = _listed(response)
+        answers = listed(response)
         if all(map(_is_blank, answers)):
             return Result(None, "Give an answer first.")
         if len(answers) != len(self.parts):
@@ -67,63 +65,12 @@ class PartsKey:
         return earned / sum(part.weight for part in self.parts)
 
 
-@dataclass(frozen=True)
-class OrderKey:
-    """The score is Kendall's tau, at least 0: pairs in the right order, less those reversed."""
-
-    answer: tuple[str, ...]
-    all_or_nothing: bool = False
-
-    kind = "ordering"
-    parts = ()
-
-    @cached_property
-    def options(self) -> tuple[str, ...]:
-        return neutral_order(self.answer)
-
-    @cached_property
-    def guess(self) -> float:
-        if self.all_or_nothing:
-            return 1 / factorial(len(self.answer))
-        # The chance of each number of reversed pairs, as the entries are placed one by one.
-        chances = [1.0]
-        for placed in range(2, len(self.answer) + 1):
-            chances = [
-                sum(chances[max(0, total - placed + 1) : total + 1]) / placed
-                for total in range(len(chances) + placed - 1)
-            ]
-        return sum(chance * self._score(total) for total, chance in enumerate(chances))
-
-    @property
-    def shown(self) -> str:
-        return " → ".join(self.answer)
-
-    def preview(self, response: str) -> Result:
-        return Result(None)
-
-    def grade(self, response: Response) -> Result:
-        by_position = dict(enumerate(self.options))
-        entries = [
-            by_position.get(pick, "") if type(pick) is int else spell(pick).strip()
-            for pick in _listed(response)
-        ]
-        if sorted(entries) != sorted(self.answer):
-            return Result(None, "Give each entry a place of its own.")
-        ranks = map(self.answer.index, entries)
-        return Result(self._score(sum(a > b for a, b in combinations(ranks, 2))))
-
-    def _score(self, reversed_pairs: int) -> float:
-        if self.all_or_nothing:
-            return float(not reversed_pairs)
-        return max(0.0, 1 - 2 * reversed_pairs / comb(len(self.answer), 2))
-
-
 def neutral_order(options: Sequence[str]) -> tuple[str, ...]:
     """Each option once, in an order that depends on their text alone and so gives nothing away."""
     return tuple(sorted(set(options), key=lambda option: (option.casefold(), option)))
 
 
-def _listed(response: Response) -> Sequence[Response]:
+def listed(response: Response) -> Sequence[Response]:
     return response if isinstance(response, list | tuple) else [response]
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+from kenloom.grading.fields import Fields, Kind, read_forms, read_texts
 from kenloom.grading.key import Response, Result
 from kenloom.grading.markdown import escape
 from kenloom.grading.parser import MAX_LENGTH
@@ -61,3 +62,11 @@ def _tidy(text: str) -> str:
     text = unicodedata.normalize("NFC", text).translate(LOOKALIKES).translate(_QUOTES)
     text = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(text.split()))
     return text.removesuffix(".") or text
+
+
+def _read(fields: Fields, prompt: str, language: str) -> TextKey:
+    forms = read_forms(fields, "text", ["cased", "wildcard"])
+    return TextKey(read_texts(fields, "text"), "cased" in forms, "wildcard" in forms)
+
+
+TEXT = Kind("text", ("form",), _read, single=True)

@@ -7,8 +7,9 @@ from django.template.loader import get_template
 from kenloom.course import Course, load_course
 from kenloom.learner import Learner
 from kenloom.web.catalogue import served_courses
+from kenloom.web.common.kinds import KINDS
 
-_FIRST_SEEN = ("home", "page", "attempt", "trial", "question", "slots", "hints")
+_FIRST_SEEN = ("home", "page", "attempt", "trial", "question", "hints")
 
 
 def warm() -> None:
@@ -17,6 +18,8 @@ def warm() -> None:
         _rehearse(course)
     for name in ("base", *(f"hyperbook/{name}" for name in _FIRST_SEEN)):
         get_template(f"{name}.html")
+    for kind in KINDS.values():
+        get_template(kind.template)
 
 
 def _rehearse(course: Course) -> None:

@@ -136,7 +136,7 @@ def test_a_preview_looks_the_same_for_right_and_wrong(ada):
 
 def test_choices_keep_their_shuffled_places_and_are_stored_as_text(ada):
     task = ada.practise("shapes")
-    shown = {option.text: option.name for option in ada.get(task).context["question"].options}
+    shown = {option.text: option.name for option in ada.get(task).context["question"].widget}
     assert re.findall(r'name="response" value="(\w+)"', ada.get(task).text) == [*shown.values()]
     assert "Pick an answer first." in words(ada.post(task, {"turn": 0}))
     ada.post(task, {"turn": 0, "response": shown["square"]})

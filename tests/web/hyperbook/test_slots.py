@@ -28,7 +28,7 @@ def course(course, settings, tmp_path):
 
 def test_a_matching_with_maths_is_answered_by_letter(ada):
     task = ada.practise("matching")
-    slot = ada.get(task).context["question"].slots[0]
+    slot = ada.get(task).context["question"].widget[0]
     assert [entry.text for entry in slot.entries] == ["A", "B", "C"]
     paris = slot.entries[slot.lettered.index("Paris")].value
     page = ada.post(task, {"turn": 0, "response": [paris, paris]})
@@ -38,7 +38,7 @@ def test_a_matching_with_maths_is_answered_by_letter(ada):
 
 def test_an_ordering_needs_a_place_for_each_entry(ada):
     task = ada.practise("ordering")
-    slots = ada.get(task).context["question"].slots
+    slots = ada.get(task).context["question"].widget
     all_first = [slot.entries[0].value for slot in slots]
     assert "a place of its own" in words(ada.post(task, {"turn": 0, "response": all_first}))
     right = [slot.entries[["egg", "larva", "adult"].index(slot.label)].value for slot in slots]

@@ -3,22 +3,15 @@
 A form names the options that were picked, and never their places on screen or in the key.
 """
 
-import re
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from kenloom.course.markup import to_html, to_text
-from kenloom.grading import Key, blank_marker, option_letter
+from kenloom.grading import Key, option_letter
 from kenloom.web.common.fingerprints import option_name, options_by_name
 
 Order = Callable[[Key, str], list[int]]
 """The order in which a key's options are shown, given a name for that list."""
-
-_FIRST_STAND_IN = 0xF0000  # Private characters, which Markdown and maths pass through whole.
-_TAG_OR_STAND_IN = re.compile(r'<(?:"[^"]*"|[^">])*>|[\U000f0000-\U000f00ff]')
 
 
 class Entry(NamedTuple):
@@ -39,14 +32,8 @@ class Slot(NamedTuple):
     maths: bool = False
 
 
-def slots_of(key: Key, order: Order, given: Sequence[str], scores: Sequence[float]) -> list[Slot]:
-    values, marks = dict(enumerate(given)), dict(enumerate(scores))
-    if key.kind == "ordering":
-        entries = (key.options[at] for at in order(key, ""))
-        return [
-            Slot(n + 1, entry, values.get(n, ""), _places(key, entry), [], None)
-            for n, entry in enumerate(entries)
-        ]
+def part_slots(key: Key, order: Order, work: Mapping[str, Any]) -> list[Slot]:
+    values, marks = (dict(enumerate(work.get(name, ()))) for name in ("given", "part_scores"))
     slots = []
     for n, (part, options) in enumerate(zip(key.parts, _options(key, order), strict=True)):
         rich = any("<math" in html or "<img" in html for html in map(to_html, options))
@@ -59,39 +46,13 @@ def slots_of(key: Key, order: Order, given: Sequence[str], scores: Sequence[floa
     return slots
 
 
-def response_in(key: Key, given: Sequence[str]) -> tuple[str, ...]:
-    if key.kind == "ordering":
-        named = options_by_name(key)
-        at_place = {place: name for name, _, place in (value.partition(":") for value in given)}
-        return tuple(named.get(at_place.get(str(n + 1), ""), "") for n in range(len(named)))
+def parts_response(key: Key, given: Sequence[str]) -> tuple[str, ...]:
     values = dict(enumerate(given))
     return tuple(_answer(part.key, values.get(n, "")) for n, part in enumerate(key.parts))
 
 
-def cloze_html(prompt: str, slots: Sequence[Slot], base: str, *, focus: bool) -> SafeString:
-    """The prompt with each blank's field in its place, or after it if that place is not text."""
-    fields = {}
-    for slot in slots:
-        stand_in = chr(_FIRST_STAND_IN + slot.number)
-        prompt = prompt.replace(blank_marker(slot.label), stand_in)
-        context = {"slot": slot, "blank": True, "focus": focus and slot.number == 1}
-        fields[stand_in] = render_to_string("hyperbook/slot.html", context)
-
-    def place(found: re.Match[str]) -> str:
-        return fields.pop(found[0], found[0]).strip()
-
-    html = _TAG_OR_STAND_IN.sub(place, to_html(prompt, base=base))
-    return SafeString(html + "".join(fields.values()))
-
-
 def _answer(key: Key, value: str) -> str:
     return options_by_name(key).get(value, "") if key.options else value
-
-
-def _places(key: Key, entry: str) -> list[Entry]:
-    """The places that an ordering's entry can be given, from 1."""
-    name = option_name(entry)
-    return [Entry(f"{name}:{n + 1}", str(n + 1)) for n in range(len(key.options))]
 
 
 def _options(key: Key, order: Order) -> list[list[str]]:

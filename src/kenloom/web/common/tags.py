@@ -12,8 +12,8 @@ from django.utils.timesince import timesince
 
 from kenloom.course.markup import maths_html, to_html
 from kenloom.web.common.editors import may_edit, why_closed
+from kenloom.web.common.kinds.cloze import cloze_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
-from kenloom.web.common.slots import cloze_html
 from kenloom.web.common.worksheet import ShownQuestion
 
 register = template.Library()
@@ -34,7 +34,7 @@ def markdown_inline(text: str, base: str = "") -> SafeString:
 @register.filter
 def with_blanks(question: ShownQuestion, base: str) -> SafeString:
     focus = not (question.path or question.closed)
-    return cloze_html(question.prompt, question.slots, base, focus=focus)
+    return cloze_html(question.prompt, question.widget, base, focus=focus)
 
 
 @register.filter

@@ -13,22 +13,16 @@ from kenloom.web.common.choices import option_order
 from kenloom.web.common.fingerprints import (
     CHANGED,
     fingerprint,
-    option_name,
-    options_by_name,
     same_kind,
 )
-from kenloom.web.common.slots import Order, Slot, response_in, slots_of
+from kenloom.web.common.kinds import kind_of
+from kenloom.web.common.kinds.kind import QuestionKind
+from kenloom.web.common.slots import Order
 from kenloom.web.store.attempts import Outcome, record_try
 from kenloom.web.store.models import Attempt
 
 MAIN = ""
 """The path of the question itself. A hint's is its position at each depth, such as "1.0"."""
-
-
-class Option(NamedTuple):
-    name: str
-    text: str
-    picked: bool
 
 
 @dataclass(frozen=True)
@@ -38,8 +32,8 @@ class ShownQuestion:
     path: str
     kind: str
     prompt: str
-    options: list[Option]
-    slots: list[Slot]
+    shown_as: QuestionKind
+    widget: Any
     work: dict[str, Any]
     closed: bool
     answer: str
@@ -83,11 +77,6 @@ class Worksheet:
         work, current = self._work(path), self._fingerprint(path, key)
         if self.is_open and work.get("fingerprint", current) != current:
             work = {}  # Its verdict was on the question as it used to be.
-        given = work.get("given", ())
-        order = self._order(path)
-        slots = slots_of(key, order, given, work.get("part_scores", ()))
-        texts = (key.options[position] for position in ([] if slots else order(key, "")))
-        options = [Option(option_name(text), text, option_name(text) in given) for text in texts]
         answer = key.shown if work.get("shown") else ""
         closed = not self.is_open or bool(answer) or work.get("score") == 1
         notice = CHANGED if work.get("changed") and not closed else ""
@@ -95,8 +84,8 @@ class Worksheet:
             path,
             key.kind,
             self._prompt(path),
-            options,
-            slots,
+            kind_of(key),
+            kind_of(key).widget(key, self._order(path), work),
             work,
             closed,
             answer,
@@ -130,8 +119,7 @@ class Worksheet:
         if key is None or question is None or question.closed:
             return False
         shown = shown or question.fingerprint
-        picked_is_gone = bool(question.options) and not options_by_name(key).keys() >= set(given)
-        if shown == question.fingerprint and not picked_is_gone:
+        if shown == question.fingerprint and question.shown_as.offers(key, given):
             return False
         kept = given if same_kind(shown, question.fingerprint) else []
         self._note(path, key, kept, Result(None), changed=True)
@@ -143,7 +131,8 @@ class Worksheet:
             return
         if path == MAIN and turn != str(self.attempt.tries):
             return  # The form is from before an earlier answer: a double click, or a second tab.
-        result, response = _grade(key, given)
+        response = question.shown_as.response(key, given)
+        result = key.grade(response)
         self._note(path, key, given, result)
         if path == MAIN and result.score is not None:
             record_try(self.attempt, self.course, result.score, response)
@@ -224,16 +213,3 @@ class Worksheet:
             return {str(n): hint for n, hint in enumerate(self.item.hints)}
         parent = self._hint(path)
         return {f"{path}.{n}": hint for n, hint in enumerate(parent.hints if parent else ())}
-
-
-def _grade(key: Key, given: list[str]) -> tuple[Result, str | tuple[str, ...]]:
-    """The result, and the response as it is recorded: options by their wording."""
-    response: str | tuple[str, ...]
-    if key.parts or key.kind == "ordering":
-        response = response_in(key, given)
-    elif key.options:
-        picked = tuple(text for name, text in options_by_name(key).items() if name in given)
-        response = picked if key.kind == "choices" or len(picked) != 1 else picked[0]
-    else:
-        response = "".join(given)
-    return key.grade(response), response

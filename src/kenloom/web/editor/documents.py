@@ -9,11 +9,10 @@ from django.http import Http404, HttpResponse
 from kenloom.authoring import documents
 from kenloom.authoring.documents import Document, Kind
 from kenloom.authoring.drafts import version_of
-from kenloom.authoring.key_forms import Row
 from kenloom.errors import KenloomError
+from kenloom.web.common.entries import Column, Row, Table, cleaned, concept_list
 from kenloom.web.common.paging import paged
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
-from kenloom.web.editor.entries import Column, Table, cleaned, concept_list
 
 LARGEST_WEIGHT = 1_000_000
 

@@ -17,8 +17,8 @@ from kenloom.course import Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.web.catalogue import refresh
 from kenloom.web.common.editors import NOT_AN_EDITOR, may_edit
+from kenloom.web.common.entries import cleaned
 from kenloom.web.common.learner_request import LearnerRequest, Tab, learner_view, signed_in
-from kenloom.web.editor.entries import cleaned
 
 View = Callable[..., HttpResponse]
 

@@ -5,29 +5,24 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.http import Http404, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.text import Truncator
 
 from kenloom.authoring import items
 from kenloom.authoring.drafts import expect_version, version_of
-from kenloom.authoring.item_forms import ItemForm, filled_in, item_form
-from kenloom.authoring.key_forms import KeyForm
 from kenloom.authoring.material import Fields
 from kenloom.course import Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.errors import KenloomError
+from kenloom.web.common.kinds import KINDS, kind_of
+from kenloom.web.common.kinds.kind import KeyForm
 from kenloom.web.common.learner_request import found
 from kenloom.web.common.paging import paged
 from kenloom.web.common.worksheet import Worksheet
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
-from kenloom.web.editor.question_form import KINDS, of_its_kind, sent_form, shown_form
+from kenloom.web.editor.item_form import ItemForm, filled_in, item_form
+from kenloom.web.editor.question_form import of_its_kind, sent_form, shown_form
 from kenloom.web.store.models import Attempt
-
-_FIELD_OF_KIND = {
-    "choice": "choices",
-    "matching": "matches",
-    "ordering": "order",
-    "cloze": "blanks",
-}
 
 
 class QuestionRow(NamedTuple):
@@ -99,6 +94,11 @@ def question(editing: EditorRequest) -> HttpResponse:
     )
 
 
+@editor_view
+def kinds_style(editing: EditorRequest) -> HttpResponse:
+    return HttpResponse(render_to_string("editor/kinds.css", {"kinds": KINDS}), "text/css")
+
+
 def _opened(editing: EditorRequest, before: Fields) -> ItemForm:
     asked = editing.request.GET.getlist("concept")
     form = item_form(before) if before else ItemForm(asked, key=KeyForm("choices"))
@@ -150,4 +150,4 @@ def _paths(hints: tuple[Hint, ...], above: str = "") -> Iterator[str]:
 def _kind_in_words(item: Item) -> str:
     if item.key is None:
         return "Generated" if item.generator else "Asked elsewhere"
-    return KINDS[_FIELD_OF_KIND.get(item.key.kind, item.key.kind)]
+    return kind_of(item.key).label

@@ -17,8 +17,8 @@ from kenloom.course.content import readable
 from kenloom.errors import KenloomError
 from kenloom.importers import Report, uploads
 from kenloom.web.catalogue import own_courses, refresh
+from kenloom.web.common.entries import cleaned
 from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
-from kenloom.web.editor.entries import cleaned
 from kenloom.web.store.ids import course_ids_on_record
 
 WARNINGS_SHOWN = 100

@@ -7,6 +7,7 @@ _in_a_course = [
     path("concept", concepts.concept),
     path("items", questions.listing),
     path("item", questions.question),
+    path("kinds.css", questions.kinds_style),
     path("pages", documents.listing, {"kind": "page"}),
     path("page", documents.document, {"kind": "page"}),
     path("projects", documents.listing, {"kind": "project"}),

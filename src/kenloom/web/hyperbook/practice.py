@@ -5,16 +5,15 @@ from django.shortcuts import redirect, render
 
 from kenloom.adapt import Task
 from kenloom.course import Course
-from kenloom.grading.key import Result
+from kenloom.grading.key import Key, Result
 from kenloom.profile import Diagnosis
 from kenloom.web.catalogue import served_courses
+from kenloom.web.common.kinds import kind_of
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view, signed_in
 from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook import mix_ups
 from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
-
-LONGEST_RESPONSE = 1000
 
 
 def choose_task(learning: LearnerRequest, concept: str | None = None) -> Task | None:
@@ -73,7 +72,6 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         pages=learning.pages(course.pages_teaching[current.concept][:1]),
         mix_ups=mix_ups.told(learning, _diagnoses(learning, sheet)),
         onward=onward,
-        longest=LONGEST_RESPONSE,
     )
 
 
@@ -82,7 +80,7 @@ def preview(request: HttpRequest, course_id: str, attempt_id: str) -> HttpRespon
     sheet = Worksheet(course, find_attempt(signed_in(request), course, attempt_id))
     if (key := sheet.key(request.GET.get("path", MAIN))) is None:
         raise Http404
-    typed = request.GET.get("text", "")[:LONGEST_RESPONSE]
+    typed = request.GET.get("text", "")[: kind_of(key).longest]
     result = key.preview(typed) if typed.strip() else Result(None)
     return render(request, "hyperbook/reading_of.html", {"work": result})
 
@@ -96,8 +94,9 @@ def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt:
     return attempt
 
 
-def responses_in(request: HttpRequest) -> list[str]:
-    return [text[:LONGEST_RESPONSE] for text in request.POST.getlist("response")]
+def responses_in(request: HttpRequest, key: Key | None) -> list[str]:
+    longest = kind_of(key).longest if key else 0
+    return [text[:longest] for text in request.POST.getlist("response")]
 
 
 def _diagnoses(learning: LearnerRequest, sheet: Worksheet) -> list[Diagnosis]:
@@ -115,7 +114,7 @@ def _move(sheet: Worksheet, request: HttpRequest) -> str:
     """Make the form's move, and say where on the page its result is."""
     form = request.POST
     path = form.get("path", MAIN)
-    given = responses_in(request)
+    given = responses_in(request, sheet.key(path))
     if "skip" in form:
         sheet.skip()
     elif sheet.notice_change(path, given, form.get("fingerprint", "")):

@@ -9,7 +9,7 @@ from kenloom.adapt.placement import Placement
 from kenloom.course.content import DEFAULT_DIFFICULTY
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.common.worksheet import MAIN, Worksheet
-from kenloom.web.hyperbook.practice import LONGEST_RESPONSE, find_attempt, responses_in
+from kenloom.web.hyperbook.practice import find_attempt, responses_in
 from kenloom.web.hyperbook.steps import stops
 from kenloom.web.store import attempts
 from kenloom.web.store.attempts import Trial
@@ -104,12 +104,11 @@ def question(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         question=sheet.question() if live else None,
         onward=onward,
         leave=learning.url("placement") if trial.placement else learning.url("concept", **here),
-        longest=LONGEST_RESPONSE,
     )
 
 
 def _move(sheet: Worksheet, request: HttpRequest) -> None:
-    form, given = request.POST, responses_in(request)
+    form, given = request.POST, responses_in(request, sheet.key(MAIN))
     if sheet.notice_change(MAIN, given, form.get("fingerprint", "")):
         return
     if "preview" in form:

@@ -1,15 +1,19 @@
 """An item as a form shows it, and back. A part that was not edited stays exactly as written."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kenloom.authoring.existing import listed
-from kenloom.authoring.key_forms import TYPED, KeyForm, Row, key_fields, key_form
+from kenloom.authoring.existing import listed, unlisted
 from kenloom.authoring.material import Fields
 from kenloom.course.audience import BuggyAnswer
 from kenloom.course.bugs import fault_in
 from kenloom.errors import KenloomError
-from kenloom.grading import KEY_FIELDS, BadKey, read_key
+from kenloom.grading import KEY_FIELDS, BadKey, kind_in, read_key
+from kenloom.web.common.entries import Row
+from kenloom.web.common.kinds import KINDS
+from kenloom.web.common.kinds.kind import KeyForm, filled, remarks_of, text_of
+
+OUTCOMES = ("right", "partly", "wrong")
 
 
 @dataclass
@@ -27,11 +31,11 @@ def item_form(item: Fields) -> ItemForm:
     hints = listed(item.get("hints"))
     return ItemForm(
         concepts=listed(item.get("concepts")),
-        difficulty=_text(item.get("difficulty")),
-        prompt=_text(item.get("prompt")),
+        difficulty=text_of(item.get("difficulty")),
+        prompt=text_of(item.get("prompt")),
         key=key_form(item),
         hints=[{"was": str(at), "text": _wording(hint)} for at, hint in enumerate(hints)],
-        solution=_text(item.get("solution")),
+        solution=text_of(item.get("solution")),
     )
 
 
@@ -57,16 +61,32 @@ def filled_in(form: ItemForm, before: Fields, language: str) -> Fields:
     return {name: v for name, v in (before | changes).items() if v or name not in changes}
 
 
-def _text(value: Any) -> str:
-    return str(value or "").strip()
+def key_form(item: Fields) -> KeyForm:
+    item = {name: value for name, value in item.items() if value is not None}
+    if (kind := kind_in(item)) is None:
+        return KeyForm()
+    form, remarks = KINDS[kind.field].form(item), remarks_of(item)
+    outcomes = {o: text_of([r["say"] for r in remarks if r.get("when") == o]) for o in OUTCOMES}
+    forms = sorted({*form.forms, *listed(item.get("form"))})
+    return replace(form, forms=forms, outcomes=filled(outcomes))
+
+
+def key_fields(form: KeyForm, before: Fields) -> Fields:
+    if not form.kind:
+        return {}
+    fields = KINDS[form.kind].fields(form, before)
+    remarks = fields.pop("feedback", [])
+    remarks += [{"when": outcome, "say": said} for outcome, said in form.outcomes.items()]
+    feedback = before.get("feedback") if remarks == remarks_of(before) else remarks
+    return filled(fields | {"form": unlisted(form.forms), "feedback": feedback})
 
 
 def _wording_field(hint: Fields) -> str:
-    return next((name for name in ("prompt", "text", "title") if _text(hint.get(name))), "text")
+    return next((name for name in ("prompt", "text", "title") if text_of(hint.get(name))), "text")
 
 
 def _wording(hint: Any) -> str:
-    return _text(hint.get(_wording_field(hint)) if isinstance(hint, dict) else hint)
+    return text_of(hint.get(_wording_field(hint)) if isinstance(hint, dict) else hint)
 
 
 def _hint(text: str, before: Any) -> Any:
@@ -78,7 +98,7 @@ def _hint(text: str, before: Any) -> Any:
 
 def _bugs(form: ItemForm, before: Fields, fields: Fields, language: str) -> Fields:
     """A misconception's answer follows its option, and goes once it is right or is no option."""
-    if not before.get("bugs") or form.key.kind not in ("choices", *TYPED):
+    if not before.get("bugs") or not ((kind := kind_in(fields)) and kind.single):
         return {}
     try:
         key = read_key(fields, prompt=form.prompt, language=language)

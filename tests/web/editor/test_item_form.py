@@ -1,11 +1,10 @@
 import pytest
 
 from kenloom.authoring.existing import Existing
-from kenloom.authoring.item_forms import filled_in, item_form
-from kenloom.authoring.key_forms import key_fields, key_form
 from kenloom.course import bundled_courses
 from kenloom.grading import read_key
 from kenloom.importers import import_source
+from kenloom.web.editor.item_form import filled_in, item_form, key_fields, key_form
 
 
 def assert_keys_survive_their_forms(folder):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from django.http import QueryDict
 
-from kenloom.authoring.key_forms import Row
+Row = dict[str, str]
+"""Text by the name of its column."""
 
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ufffe\uffff]")
 
