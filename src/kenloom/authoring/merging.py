@@ -13,7 +13,7 @@ from kenloom.grading import KEY_FIELDS
 
 _LINKS = ("requires", "part_of")
 # A source owns these in its items. Others, such as a difficulty, are the author's.
-_IMPORTED = ("prompt", *KEY_FIELDS, "hints")
+_IMPORTED = ("prompt", *KEY_FIELDS, "hints", "draft")
 
 
 @dataclass
@@ -116,6 +116,8 @@ def _merged_concepts(known: Fields, material: Material) -> dict[str, Fields]:
 def _merged_item(old: Any, new: Fields) -> Fields:
     if not isinstance(old, dict):
         return new
+    if "draft" in new and "draft" not in old:  # It has been given its key since.
+        return old
     kept = {name: value for name, value in old.items() if name not in _IMPORTED}
     # Tags are the author's to change, so that retagging survives an update.
     tags = {} if is_untagged(listed(kept.get("concepts"))) else {"concepts": kept["concepts"]}

@@ -117,6 +117,8 @@ class Course:
     rules: tuple[Rule, ...] = ()
     conditions: Mapping[str, Expression] = field(default_factory=dict)
     """Those of the pages, by their text."""
+    drafts: Mapping[str, Item] = field(default_factory=dict)
+    """Items marked `draft: true`. They have no key, and are not among `items`, so none is asked."""
 
     @cached_property
     def graph(self) -> Graph:

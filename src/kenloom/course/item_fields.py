@@ -8,7 +8,10 @@ from kenloom.grading import KEY_FIELDS, markdown_in, read_key
 from kenloom.grading.key import BadKey, Key
 
 TASK_FIELDS = ("prompt", *KEY_FIELDS, "hints", "solution", "bugs")
-_ITEM_FIELDS = ("concepts", "difficulty", *TASK_FIELDS, "generator", "credit", "activities")
+_ITEM_FIELDS = (
+    *("concepts", "difficulty", *TASK_FIELDS),
+    *("generator", "credit", "activities", "draft"),
+)
 _HINT_FIELDS = tuple(dict.fromkeys(("title", "text", "prompt", *KEY_FIELDS, "hints")))
 
 
@@ -16,6 +19,8 @@ def read_item(reading: Reading, item_id: str, node: Node) -> Item:
     fields = Fields(reading, node, f"item {item_id!r}", _ITEM_FIELDS)
     if fields.understood and not fields.entries("concepts"):
         reading.error(node, f"Item {item_id!r} needs `concepts`: the concepts that it tests.")
+    if fields.text("draft").lower() not in ("", "false", "no"):
+        reading.error(fields.given["draft"], "`draft` is true or false.")
     if generator := fields.text("generator"):
         reading.exists("generator", generator, fields.given["generator"])
         for name in TASK_FIELDS:
@@ -39,6 +44,18 @@ def read_item(reading: Reading, item_id: str, node: Node) -> Item:
         activities=tuple(_activity(reading, entry) for entry in fields.entries("activities")),
         bugs=bugs,
     )
+
+
+def is_draft(node: Node) -> bool:
+    flag = node.value.get("draft") if isinstance(node.value, dict) else None
+    return flag is not None and str(flag.value).lower() in ("true", "yes")
+
+
+def read_draft(reading: Reading, item_id: str, node: Node) -> Item:
+    """Its key may be missing or half written, so only its concepts and prompt are read."""
+    fields = Fields(reading, node, f"item {item_id!r}", _ITEM_FIELDS)
+    reading.warn(node, f"Item {item_id!r} is a draft, so it is not asked. Give it a key.")
+    return Item(item_id, fields.ids("concepts"), prompt=fields.markdown("prompt"))
 
 
 def _activity(reading: Reading, node: Node) -> str:

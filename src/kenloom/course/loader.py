@@ -14,7 +14,7 @@ from kenloom.course.content import Concept, Course, Page, Project, readable
 from kenloom.course.cycles import find_cycles
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.generators import generator_names
-from kenloom.course.item_fields import read_item
+from kenloom.course.item_fields import is_draft, read_draft, read_item
 from kenloom.course.misconceptions import read_misconceptions
 from kenloom.course.model_choice import read_model
 from kenloom.course.page_conditions import with_conditions
@@ -59,6 +59,10 @@ def read_course(path: str | PathLike[str], reading: Reading) -> Course:
     reading.language = _language(top)
     reading.defined["generator"] = dict.fromkeys(generator_names(), root)
     concepts = _concepts(top)
+    nodes = dict(_item_nodes(top, folder))
+    drafts = {name: read_draft(reading, name, n) for name, n in nodes.items() if is_draft(n)}
+    for name in drafts:
+        del nodes[name], reading.defined["item"][name]  # So that no setting can name a draft.
     course = replace(
         course,
         title=top.text("title") or readable(course.id),
@@ -66,7 +70,8 @@ def read_course(path: str | PathLike[str], reading: Reading) -> Course:
         language=reading.language,
         credit=top.markdown("credit"),
         concepts=concepts,
-        items={name: read_item(reading, name, node) for name, node in _item_nodes(top, folder)},
+        items={name: read_item(reading, name, node) for name, node in nodes.items()},
+        drafts=drafts,
         pages=_pages(reading, folder),
         projects=_projects(top, folder),
     )

@@ -2,11 +2,14 @@
 
 from kenloom.authoring.material import Report, is_untagged
 from kenloom.authoring.suggestions import Suggestion, accept_suggestions, suggest_concepts
+from kenloom.importers.queries import Query, Unclear
 from kenloom.importers.sources import import_source
 
 __all__ = [
+    "Query",
     "Report",
     "Suggestion",
+    "Unclear",
     "accept_suggestions",
     "import_source",
     "is_untagged",
