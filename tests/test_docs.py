@@ -83,7 +83,7 @@ def test_the_example_settings_load(course):
 
 
 @pytest.mark.usefixtures("desk")
-@pytest.mark.parametrize("course", blocks("courses", "yaml"), ids=["course", "hints"])
+@pytest.mark.parametrize("course", blocks("courses", "yaml"), ids=["course", "hints", "varied"])
 def test_the_example_courses_check_clean(course):
     write({"course.yaml": course})
     assert check_course(".") == []

@@ -41,6 +41,8 @@ class Answer(_Happening):
     difficulty: float | None = None
     """The difficulty at which the task was presented."""
     seed: int | None = None
+    values: Mapping[str, str] | None = field(default=None, hash=False)
+    """What was drawn for a varied question, so that it outlasts an edit of the ranges."""
     retry: bool = False
     hinted: bool = False
     placement: int = 0
@@ -50,6 +52,10 @@ class Answer(_Happening):
         self._check(self.item)
         if not isinstance(self.placement, int) or self.placement < 0:
             raise KenloomError(f"placement must be a test's number or 0, not {self.placement!r}.")
+        if self.values is not None and not (
+            isinstance(self.values, Mapping) and all(type(v) is str for v in self.values.values())
+        ):
+            raise KenloomError(f"values must give the text of each name, not {self.values!r}.")
         object.__setattr__(self, "score", share("score", self.score))
         if self.difficulty is not None:
             object.__setattr__(self, "difficulty", share("difficulty", self.difficulty))

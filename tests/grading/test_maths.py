@@ -132,7 +132,7 @@ def test_the_language_settles_a_comma_and_the_reading_shows_it(language, typed, 
 
 
 def test_keys_and_python_numbers_mean_the_same_in_every_language():
-    assert scores({"number": "1.125"}, "1,125", 1.125, "1.125", language="de") == [1, 1, 0]
+    assert scores({"number": "1.125"}, "1,125", 1.125, "1.125", language="de") == [1, 1, None]
     assert scores({"number": "1.5, 2"}, "2; 1,5", "1.5, 2", language="sv") == [1, 1]
 
 
@@ -211,3 +211,37 @@ def test_nothing_hangs(fields, typed):
         assert tracemalloc.get_traced_memory()[1] < 2_000_000
     finally:
         tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("fields", "typed"),
+    [
+        ({"number": "3/2"}, ["1 and 1/2", "1 AND ½", r"1 and \frac{1}{2}", "1\u20641/2"]),
+        ({"number": "1, 1/2"}, ["1 and 1/2"]),
+        (
+            {"expression": "arctan(3x)"},
+            ["atan(3x)", "ATAN(3x)", "arctg(3x)", "arc tan 3x", "atan(3𝑥)"],
+        ),
+        ({"expression": "csc(x) + sqrt(x)"}, ["cosec x + SQRT(x)"]),
+        ({"expression": "a sin(x)"}, ["asin(x)"]),
+        ({"expression": "t g h"}, ["tgh"]),
+        ({"number": "45000"}, ["4.5 x 10^4", "4.5X10⁴", "4,5 ✕ 10^4", "45\u200b000", "৪৫০০০"]),
+        ({"expression": "45000x"}, ["4.5 x 10^4"]),
+        ({"number": "-8"}, ["\u200e-8", "―8", "⁻8", "\ufeff−\u20668\u2069", "➖\ufe0f8", "ー８"]),
+        ({"expression": "1/x"}, ["x⁻¹"]),
+    ],
+)
+def test_what_other_keyboards_and_calculators_write_is_right(fields, typed):
+    assert scores(fields, *typed) == [1] * len(typed)
+
+
+@pytest.mark.parametrize("key", ["2.704", "2.5", "27/8"])
+def test_a_mark_that_could_be_decimal_is_asked_about_whatever_is_right(key):
+    result = read_key({"number": key}).grade("2,704")
+    assert (result.score, "2.704 or 2704" in result.message) == (None, True)
+    assert "2,704 or 2704" in read_key({"number": key}, language="de").grade("2.704").message
+
+
+def test_a_mark_that_can_mean_only_one_thing_is_read():
+    assert scores({"number": "2704"}, "2,704", "2,705") == [1, 0]
+    assert scores({"number": "2.704"}, "2,7040", "2704", "2,704.0") == [1, 0, 0]

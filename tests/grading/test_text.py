@@ -31,3 +31,9 @@ def test_case_can_count():
 
 def test_the_answer_is_shown_as_plain_text():
     assert read_key({"text": "__init__"}).shown == r"\_\_init\_\_"
+
+
+@pytest.mark.parametrize("typed", ["isn´t", "isn`t", "isnʼt", "isn‘t", "\u200eis\xadn't\u200f"])
+def test_any_apostrophe_is_one_and_unseen_characters_are_none(typed):
+    assert read_key({"text": "isn't"}).grade(typed).score == 1
+    assert read_key({"text": typed}).grade("isn't").score == 1

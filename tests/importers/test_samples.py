@@ -8,7 +8,7 @@ from kenloom.importers import import_source
 # The questions that each holds, and how many of them can be marked.
 BANKS = {
     "moodle-demo-all.gift": (22, 16),
-    "moodle-demo-all.xml": (25, 19),
+    "moodle-demo-all.xml": (25, 18),
     "format-options1.gift": (14, 14),
     "format-numerical1.gift": (10, 10),
     "severance-00-HTML.gift.txt": (19, 19),
@@ -26,8 +26,9 @@ def test_every_question_is_accounted_for_and_can_be_answered(shared_data, into, 
     report = import_source(shared_data / "banks" / name, into)
     course = load_course(into)
     assert (len(course.items) + len(report.skipped), len(course.items)) == BANKS[name]
-    assert all(item.grade(item.key.answer).score == 1 for item in course.items.values())
-    assert len(report.warnings) == (name == "th-koeln-maths-subset.xml")  # A slip in its LaTeX.
+    assert all(task.grade(task.key.answer).score == 1 for task in map(course.task, course.items))
+    # One has a slip in its LaTeX, and the other a formula that always gives 42.
+    assert len(report.warnings) == (name in ("th-koeln-maths-subset.xml", "canvas12-all-types.xml"))
     assert Learner(course).next_task().item in course.items
     assert import_source(shared_data / "banks" / name, into).items.keys() == {"unchanged"}
 

@@ -55,7 +55,7 @@ class Claim:
         shown = DEFAULT_DIFFICULTY if answer.difficulty is None else answer.difficulty
         if passed and item.adjustable and shown < DEFAULT_DIFFICULTY:
             return False
-        if not item.adjustable:
+        if not _renews(item):
             self._used.add(item.id)
         self.asked, self.right = self.asked + 1, self.right + passed
         self._luck *= _luck(item) if passed else 2.0
@@ -86,14 +86,14 @@ class Claim:
         items = (self._course.items[name] for name in self._course.items_on[self._concept])
         left = [i for i in items if i.id not in self._used and (i.presentable or not presentable)]
         # Better to say so now than after questions that could never be enough.
-        enough = any(item.adjustable for item in left) or self.right + len(left) >= LEAST_RIGHT
+        enough = any(map(_renews, left)) or self.right + len(left) >= LEAST_RIGHT
         if self.proved or self.failed or not enough:
             return None
         number = layout_of(self._course).item_number
         return min(
             left,
             key=lambda i: (
-                bool(tries[number[i.id]]) and not i.adjustable,
+                bool(tries[number[i.id]]) and not _renews(i),
                 _luck(i),
                 abs(difficulty_for(i) - CHECK_DIFFICULTY),
             ),
@@ -107,5 +107,9 @@ def difficulty_for(item: Item) -> float:
     return DEFAULT_DIFFICULTY if item.difficulty is None else item.difficulty
 
 
+def _renews(item: Item) -> bool:
+    return item.generated or item.adjustable
+
+
 def _luck(item: Item) -> float:
-    return max(LEAST_LUCK, item.key.guess if item.key else 0.0)
+    return max(LEAST_LUCK, item.guess)

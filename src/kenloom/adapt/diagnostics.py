@@ -43,7 +43,7 @@ def task(
     if (name := _most_telling(course, bugs, items, tries)) is None:
         return None
     item, reason = course.items[name], "This tells a mistaken rule from a slip."
-    shown = DIAGNOSTIC_DIFFICULTY if item.generator else difficulty_for(item)
+    shown = DIAGNOSTIC_DIFFICULTY if item.generated and item.adjustable else difficulty_for(item)
     about = next(c for c in item.concepts if c in within)
     return Task(name, about, shown, chance(name, shown), reason)
 
@@ -58,7 +58,7 @@ def _most_telling(
         doubt = sum(power * chances[bug] * (1.0 - chances[bug]) for bug, power in powers.items())
         return (
             doubt
-            if course.items[item].generator
+            if course.items[item].generated
             else float(doubt / REPEAT_DISCOUNT ** min(tried, 20))
         )
 

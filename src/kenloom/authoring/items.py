@@ -14,12 +14,14 @@ from kenloom.authoring.retired import retire
 from kenloom.authoring.rewriting import rewrite, set_fields
 from kenloom.course import Course, Item
 from kenloom.course.check import unsound_keys
+from kenloom.course.check_draws import unsound_draws
 from kenloom.course.fields import Reading
 from kenloom.course.generators import generator_names
 from kenloom.course.item_fields import read_item
 from kenloom.course.markup import to_text
 from kenloom.course.proofread import Proofreader
 from kenloom.course.source import as_node
+from kenloom.course.templates import PLACEHOLDER
 from kenloom.errors import KenloomError, unknown
 
 _WORDS_IN_AN_ID = 5
@@ -35,7 +37,7 @@ def try_item(course: Course, name: str, fields: Fields) -> tuple[Item, list[str]
     """The item that these fields make, and its warnings. Raises if it could not be asked."""
     reading = reading_in(course)
     item = read_item(reading, name, as_node(fields))
-    problems = [*reading.problems, *unsound_keys(reading)]
+    problems = [*reading.problems, *unsound_keys(reading), *unsound_draws({name: item}, reading)]
     problems += Proofreader(course, reading).problems()
     said = {p.message.removeprefix(f"In item {name!r}: "): p.severity for p in problems}
     if errors := [message for message, severity in said.items() if severity == "error"]:
@@ -54,7 +56,7 @@ def reading_in(course: Course) -> Reading:
 def add_item(folder: Path, fields: Fields) -> str:
     """It goes in a file named after its first concept. Gives its id."""
     with draft_of(folder) as draft:
-        words = to_text(fields.get("prompt", "")).split()[:_WORDS_IN_AN_ID]
+        words = to_text(PLACEHOLDER.sub("n", fields.get("prompt", ""))).split()[:_WORDS_IN_AN_ID]
         # Many questions begin alike, and one that was deleted by hand has left no trace.
         name = f"{new_id(' '.join(words) or 'question', ())}-{token_hex(4)}"
         file = draft.folder / "items" / f"{slug(fields['concepts'][0])}.yaml"

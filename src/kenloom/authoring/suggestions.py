@@ -126,6 +126,7 @@ def _texts(course: Course) -> Iterator[tuple[_Thing, str, tuple[str, ...]]]:
 
 
 def _wording(item: Item) -> str:
+    item = item.example
     options = item.key.options if item.key else ()
     hints = (f"{hint.title}\n{hint.text}" for hint in item.hints)
     return "\n".join([item.prompt, *options, *hints, item.solution])

@@ -123,7 +123,7 @@ def edition_of(course: Course) -> str:
         ),
         [(c, course.graph.prerequisites[c], course.graph.parts[c]) for c in layout.concepts],
         [
-            (item.id, item.concepts, item.generator, item.adjustable)
+            (item.id, item.concepts, item.generated, item.adjustable)
             for item in course.items.values()
         ],
         (layout.difficulty.tolist(), layout.guess.tolist()),
@@ -151,7 +151,7 @@ def _on_concepts(learner: Learner, runs: dict[str, list[Answer]]) -> NDArray[Any
         begun = len(scores) >= (1 if beliefs.ready[at] else FEW_TRIES)
         items = map(course.items.__getitem__, course.items_on[concept])
         met = {answer.item for answer in run}
-        spent = all(item.id in met and not item.adjustable for item in items)
+        spent = all(item.id in met and not (item.generated or item.adjustable) for item in items)
         now = _state_after(scores, bool(beliefs.solid[at]), spent) if begun else state[at]
         table[at] = now, 0.0, len(run), sum(each.score for each in run), sum(scores[-FULL_RUN:])
     rated = {e.concept for e in learner.events if isinstance(e, Assessment)} & number.keys()
@@ -179,7 +179,7 @@ def _meetings(
     replies: dict[str, Reply] = {}
     for run in runs.values():
         for place, answer in enumerate(run):
-            if answer.item in rows or course.items[answer.item].generator:
+            if answer.item in rows or course.items[answer.item].generated:
                 continue
             around = run[max(0, place - NEIGHBOURS) : place + NEIGHBOURS + 1]
             near = [other.score for other in around if other.item != answer.item]

@@ -79,7 +79,7 @@ class Tutor:
                 score,
                 response=response,
                 difficulty=task.difficulty,
-                seed=seed if learner.course.items[item.id].generator else None,
+                seed=seed if learner.course.items[item.id].generated else None,
                 retry=retry,
                 hinted=hinted,
             )
@@ -105,7 +105,7 @@ class Tutor:
                     self._report(task.concept)
                     return
                 retry = True
-        if not (retry or learner.course.items[item.id].generator):
+        if not (retry or learner.course.items[item.id].generated):
             self._skipped.add(item.id)
 
     def _diagnose(self, item: Item, typed: Given, before: Mapping[str, str]) -> str | None:

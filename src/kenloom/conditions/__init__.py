@@ -1,4 +1,4 @@
-"""Authors' expressions: checked and compiled once, and then unable to fail."""
+"""Authors' expressions: checked and compiled once. A condition is then unable to fail."""
 
 from kenloom.conditions.compiler import Expression, parse
 from kenloom.conditions.vocabulary import (

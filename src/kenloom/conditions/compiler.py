@@ -15,6 +15,12 @@ from kenloom.errors import KenloomError, did_you_mean
 MAX_LENGTH, MAX_DEPTH = 1000, 30
 
 _TRUTHS = {"true": True, "false": False}
+_COUNTS = {
+    (1, 1): "one number",
+    (1, 2): "one or two numbers",
+    (2, 2): "two numbers",
+    (2, None): "two or more numbers",
+}
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 # Word processors and phones curl quotes. Within straight ones, they are text like any other.
 _CURLY = re.compile(_QUOTED.pattern + r"""|‘([^'‘’]*)’|[“„]([^"“”]*)[”“]|(\xa0)""")
@@ -35,6 +41,7 @@ class Expression:
     names: frozenset[str]
     """The names of the vocabulary that it reads."""
     code: ops.Code = field(compare=False, repr=False)
+    type: Type = TRUTH
 
     def __call__(self, facts: Facts) -> Any:
         return self.code(facts)
@@ -46,15 +53,22 @@ class _Term(NamedTuple):
     node: ast.expr
 
 
-def parse(text: str, vocabulary: Vocabulary, wanted: Type = TRUTH) -> Expression:
-    """Raises a KenloomError that says what is wrong."""
+def parse(
+    text: str,
+    vocabulary: Vocabulary,
+    wanted: Type | None = TRUTH,
+    arithmetic: ops.Arithmetic = ops.BOUNDED,
+) -> Expression:
+    """Raises a KenloomError that says what is wrong. With `wanted` None, any type will do."""
     if len(text) > MAX_LENGTH:
         raise KenloomError(f"It is over {MAX_LENGTH:,} characters long.")
     if not (line := re.sub(r"\s*[\r\n]\s*", " ", text.strip())):
         raise KenloomError("It is empty.")
     line = _CURLY.sub(_straightened, line)
+    spellings = arithmetic.spellings
+    line = re.sub(f"{_QUOTED.pattern}|.", lambda found: spellings.get(found[0], found[0]), line)
     unquoted = _QUOTED.sub("''", line)
-    for pattern, advice in _ADVICE.items():
+    for pattern, advice in {**arithmetic.advice, **_ADVICE}.items():
         if re.search(pattern, unquoted):
             raise KenloomError(f"It cannot be read. {advice}")
     try:
@@ -64,9 +78,10 @@ def parse(text: str, vocabulary: Vocabulary, wanted: Type = TRUTH) -> Expression
         raise KenloomError("It cannot be read. Check its quotes, brackets and operators.") from None
     if _too_deep(tree):
         raise KenloomError(f"It is nested over {MAX_DEPTH} levels deep.")
-    compiler = _Compiler(vocabulary)
-    code = compiler.expect(tree, wanted)
-    return Expression(text, frozenset(compiler.names), code)
+    compiler = _Compiler(vocabulary, arithmetic)
+    term = compiler.term(tree)
+    code = _as(term, wanted or term.type)
+    return Expression(text, frozenset(compiler.names), code, term.type)
 
 
 def _straightened(found: re.Match[str]) -> str:
@@ -81,33 +96,34 @@ def _too_deep(tree: ast.AST) -> bool:
 
 
 class _Compiler:
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, arithmetic: ops.Arithmetic) -> None:
+        self._vocabulary, self._arithmetic = vocabulary, arithmetic
         self.names: set[str] = set()
 
     def expect(self, node: ast.expr, wanted: Type) -> ops.Code:
-        return _as(self._term(node), wanted)
+        return _as(self.term(node), wanted)
 
-    def _term(self, node: ast.expr) -> _Term:
+    def term(self, node: ast.expr) -> _Term:
         return _Term(*self._typed(node), node)
 
     def _typed(self, node: ast.expr) -> tuple[Type, ops.Code]:
+        operators, functions = self._arithmetic.operators, self._arithmetic.functions
         match node:
             case ast.Constant(bool(truth)):
                 return TRUTH, partial(ops.constant, truth)
             case ast.Constant(int(number) | float(number)):
-                return NUMBER, partial(ops.constant, ops.bounded(number))
+                return NUMBER, partial(ops.constant, self._arithmetic.number(number))
             case ast.Constant(str(text)):
                 return TEXT, partial(ops.constant, text)
             case ast.Name(name) if name in _TRUTHS:
                 return TRUTH, partial(ops.constant, _TRUTHS[name])
             case ast.Name(name):
                 return self._fact(name, [])
-            case ast.Call(ast.Name(name), arguments, []) if name in ops.FUNCTIONS:
-                if not arguments or (len(arguments) == 1) != (name == "abs"):
-                    count = "one number" if name == "abs" else "two or more numbers"
-                    raise KenloomError(f"`{name}` takes {count}.")
-                return self._calculation(ops.FUNCTIONS[name], *arguments)
+            case ast.Call(ast.Name(name), arguments, []) if name in functions:
+                work, fewest, most = functions[name]
+                if not fewest <= len(arguments) <= (most or len(arguments)):
+                    raise KenloomError(f"`{name}` takes {_COUNTS[fewest, most]}.")
+                return self._calculation(work, *arguments)
             case ast.Call(ast.Name(name), arguments, []):
                 return self._fact(name, arguments)
             case ast.BoolOp(joint, parts):
@@ -115,12 +131,12 @@ class _Compiler:
                 return TRUTH, partial(joined, [self.expect(part, TRUTH) for part in parts])
             case ast.UnaryOp(ast.Not(), operand):
                 return TRUTH, _negated(self.expect(operand, TRUTH))
-            case ast.UnaryOp(sign, operand) if type(sign) in ops.ARITHMETIC:
-                return self._calculation(ops.ARITHMETIC[type(sign)], operand)
-            case ast.BinOp(left, sign, right) if type(sign) in ops.ARITHMETIC:
-                return self._calculation(ops.ARITHMETIC[type(sign)], left, right)
+            case ast.UnaryOp(sign, operand) if type(sign) in operators:
+                return self._calculation(operators[type(sign)], operand)
+            case ast.BinOp(left, sign, right) if type(sign) in operators:
+                return self._calculation(operators[type(sign)], left, right)
             case ast.IfExp(test, then, otherwise):
-                first = self._term(then)
+                first = self.term(then)
                 kind = Type(first.type.kind)
                 codes = self.expect(test, TRUTH), first.code, self.expect(otherwise, kind)
                 return kind, partial(ops.either, *codes)
@@ -129,7 +145,8 @@ class _Compiler:
         raise KenloomError(f"{_shown(node)} is not part of the language.")
 
     def _calculation(self, function: Any, *operands: ast.expr) -> tuple[Type, ops.Code]:
-        return NUMBER, partial(ops.calculated, function, [self.expect(o, NUMBER) for o in operands])
+        codes = [self.expect(operand, NUMBER) for operand in operands]
+        return NUMBER, partial(ops.applied, partial(self._arithmetic.result, function), codes)
 
     def _fact(self, name: str, arguments: list[ast.expr]) -> tuple[Type, ops.Code]:
         if name not in self._vocabulary:
@@ -146,16 +163,14 @@ class _Compiler:
 
     def _comparisons(self, operands: list[ast.expr], signs: list[ast.cmpop]) -> ops.Code:
         if isinstance(signs[0], ast.In | ast.NotIn) and len(signs) == 1:
-            found = self._membership(self._term(operands[0]), operands[1])
+            found = self._membership(self.term(operands[0]), operands[1])
             return found if isinstance(signs[0], ast.In) else _negated(found)
-        pairs = zip(signs, pairwise(map(self._term, operands)), strict=True)
+        pairs = zip(signs, pairwise(map(self.term, operands)), strict=True)
         return partial(ops.every, [_compared(type(sign), *pair) for sign, pair in pairs])
 
     def _membership(self, sought: _Term, within: ast.expr) -> ops.Code:
         if isinstance(within, ast.List | ast.Tuple):
-            return partial(
-                ops.some, [_compared(ast.Eq, sought, self._term(e)) for e in within.elts]
-            )
+            return partial(ops.some, [_compared(ast.Eq, sought, self.term(e)) for e in within.elts])
         codes = [self.expect(within, TEXT), _as(sought, TEXT)]
         return partial(ops.applied, operator.contains, codes)
 

@@ -105,7 +105,7 @@ def shown_by(
     if not item.presentable:
         return {}
     tasks = [item]
-    if item.generator and any(set(m.concepts) & set(item.concepts) for m in defined.values()):
+    if item.generated and any(set(m.concepts) & set(item.concepts) for m in defined.values()):
         tasks = [task_of(item.id, shown, seed) for seed, shown in enumerate(_SAMPLES)]
     powers = dict.fromkeys((m.id for m in _constraints(defined, item)), CONSTRAINT_POWER)
     for task in tasks:

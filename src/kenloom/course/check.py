@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from os import PathLike
 
+from kenloom.course.check_draws import unsound_draws
 from kenloom.course.content import Course
 from kenloom.course.fields import Reading
 from kenloom.course.loader import read_course
@@ -23,6 +24,7 @@ def check_course(path: str | PathLike[str]) -> list[Problem]:
     problems = {
         *reading.problems,
         *unsound_keys(reading),
+        *unsound_draws(course.items, reading),
         *_failing_generators(course, reading),
         *Proofreader(course, reading).problems(),
     }

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,7 +23,9 @@ from kenloom.course.graph import Graph, Links
 from kenloom.course.item import DEFAULT_DIFFICULTY as DEFAULT_DIFFICULTY
 from kenloom.course.item import Hint as Hint
 from kenloom.course.item import Item as Item
-from kenloom.errors import unknown
+from kenloom.course.variables import Values
+from kenloom.course.varying import drawn_task, task_with
+from kenloom.errors import KenloomError, unknown
 
 if TYPE_CHECKING:
     from kenloom.course.attachments import Attachment
@@ -148,11 +151,38 @@ class Course:
         return {name: powers for name, powers in shown.items() if powers}
 
     def task(self, item_id: str, difficulty: float | None = None, seed: int = 0) -> Item:
-        """The item as it is asked: generated, the same for the same seed, or else as written."""
+        """The item as it is asked: made or drawn, the same for the same seed, or as written."""
         if item_id not in self.items:
             raise unknown("item", item_id, self.items)
         item = self.items[item_id]
-        return make_task(item, difficulty, seed, self.language) if item.generator else item
+        if item.variation:
+            level = _level(item, difficulty)
+            return _at(level, item, drawn_task(item, item.variation, level, seed))
+        return (
+            make_task(item, _level(item, difficulty), seed, self.language)
+            if item.generator
+            else item
+        )
+
+    def as_asked(
+        self, item_id: str, difficulty: float | None, seed: int | None, values: Values | None
+    ) -> Item | None:
+        """The task that an answer was to. None if it is gone, or cannot be made again."""
+        item = self.items.get(item_id)
+        if item is None or not item.generated:
+            return None if values else item
+        with suppress(KenloomError):
+            if item.variation and values is not None:
+                level = _level(item, difficulty)
+                task = task_with(item, item.variation, level, seed or 0, values)
+                return task and _at(level, item, task)
+            return None if seed is None else self.task(item_id, difficulty, seed)
+        return None
+
+    def drawn(self, item_id: str, difficulty: float | None, seed: int | None) -> Values | None:
+        """The values to store with an answer, if the item is varied."""
+        varied = seed is not None and self.items[item_id].variation
+        return self.task(item_id, difficulty, seed or 0).values if varied else None
 
     def _by_concept(self, tags: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         tagged: dict[str, list[str]] = {concept: [] for concept in self.concepts}
@@ -163,3 +193,15 @@ class Course:
 
     def __repr__(self) -> str:
         return f"<Course {self.id!r}: {len(self.concepts)} concepts, {len(self.items)} items>"
+
+
+def _level(item: Item, difficulty: float | None) -> float:
+    if difficulty is not None and not 0 <= difficulty <= 1:
+        raise KenloomError(f"A difficulty is from 0 to 1, not {difficulty}.")
+    return (
+        float(difficulty) if difficulty is not None and item.adjustable else item.usual_difficulty
+    )
+
+
+def _at(level: float, item: Item, task: Item) -> Item:
+    return replace(task, difficulty=level) if item.adjustable else task

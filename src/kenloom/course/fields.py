@@ -34,6 +34,8 @@ class Reading:
     """Each misconception that an item names, and where."""
     keys: list[tuple[Key, str, Node]] = field(default_factory=list)
     """Every key, with its question and its place."""
+    varied: list[tuple[str, "Fields"]] = field(default_factory=list)
+    """Each varied item's id and fields."""
     _suggestions: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def error(self, node: Node, message: str) -> None:
@@ -41,6 +43,13 @@ class Reading:
 
     def warn(self, node: Node, message: str) -> None:
         self.problems.append(node.warning(message))
+
+    def absorb(self, other: "Reading") -> None:
+        """Take in what was found in a task that was read apart."""
+        self.problems += other.problems
+        self.prose += other.prose
+        self.bugs += other.bugs
+        self.keys += other.keys
 
     def define(self, noun: str, name: str, node: Node) -> None:
         first = self.defined.setdefault(noun, {}).setdefault(name, node)

@@ -7,11 +7,10 @@ from importlib.metadata import EntryPoints, entry_points
 from random import Random
 from typing import TypeVar
 
-from kenloom.course.bugs import read_bugs
 from kenloom.course.fields import Fields, Reading
-from kenloom.course.item import DEFAULT_DIFFICULTY, Item
-from kenloom.course.item_fields import TASK_FIELDS, read_task
+from kenloom.course.item import Item
 from kenloom.course.source import as_node
+from kenloom.course.task_fields import TASK_FIELDS, with_task
 from kenloom.errors import KenloomError, unknown
 
 Generator = Callable[[float, Random], Mapping[str, object]]
@@ -37,11 +36,7 @@ def generator_names() -> list[str]:
     return sorted({*_registered, *_installed().names})
 
 
-def make_task(item: Item, difficulty: float | None, seed: int, language: str) -> Item:
-    if difficulty is None:
-        difficulty = DEFAULT_DIFFICULTY if item.difficulty is None else item.difficulty
-    if not 0 <= difficulty <= 1:
-        raise KenloomError(f"A difficulty is from 0 to 1, not {difficulty}.")
+def make_task(item: Item, difficulty: float, seed: int, language: str) -> Item:
     if item.generator not in generator_names():
         raise unknown("generator", item.generator, generator_names())
     what = f"what generator {item.generator!r} made at difficulty {difficulty:g}, seed {seed}"
@@ -55,20 +50,11 @@ def make_task(item: Item, difficulty: float | None, seed: int, language: str) ->
         ) from error
     reading = Reading(language)
     fields = Fields(reading, as_node(made), what, TASK_FIELDS)
-    prompt, key, hints, solution = read_task(fields)
-    bugs = read_bugs(fields, key)
-    if reading.problems or key is None:
+    task = with_task(replace(item, difficulty=difficulty), fields)
+    if reading.problems or task.key is None:
         faults = " ".join(problem.message for problem in reading.problems)
         raise KenloomError(faults or f"There is no prompt or key in {what}.")
-    return replace(
-        item,
-        difficulty=difficulty,
-        prompt=prompt,
-        key=key,
-        hints=hints,
-        solution=solution,
-        bugs=bugs,
-    )
+    return task
 
 
 @cache

@@ -59,10 +59,10 @@ def read_course(path: str | PathLike[str], reading: Reading) -> Course:
     reading.language = _language(top)
     reading.defined["generator"] = dict.fromkeys(generator_names(), root)
     concepts = _concepts(top)
-    nodes = dict(_item_nodes(top, folder))
-    drafts = {name: read_draft(reading, name, n) for name, n in nodes.items() if is_draft(n)}
+    nodes = list(_item_nodes(top, folder))
+    drafts = {name: read_draft(reading, name, n) for name, n in nodes if is_draft(n)}
     for name in drafts:
-        del nodes[name], reading.defined["item"][name]  # So that no setting can name a draft.
+        del reading.defined["item"][name]  # So that no setting can name a draft.
     course = replace(
         course,
         title=top.text("title") or readable(course.id),
@@ -70,7 +70,7 @@ def read_course(path: str | PathLike[str], reading: Reading) -> Course:
         language=reading.language,
         credit=top.markdown("credit"),
         concepts=concepts,
-        items={name: read_item(reading, name, node) for name, node in nodes.items()},
+        items={name: read_item(reading, name, node) for name, node in nodes if name not in drafts},
         drafts=drafts,
         pages=_pages(reading, folder),
         projects=_projects(top, folder),

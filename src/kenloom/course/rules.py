@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from keyword import iskeyword
 
 from kenloom.conditions import NUMBER, Name, Type, Vocabulary
-from kenloom.conditions.operations import FUNCTIONS, LARGEST
+from kenloom.conditions.operations import BOUNDED, LARGEST
 from kenloom.course import vocabulary
 from kenloom.course.audience import Attribute, Effect, Rule
 from kenloom.course.content import Course
@@ -19,7 +19,14 @@ from kenloom.course.source import Node
 MAX_RULES = 200
 BUILT_IN_RELATIONS = ("requires", "required_by", "part_of", "parts")
 _TAKEN = {
-    *("concept", "true", "false", *FUNCTIONS, *vocabulary.OF_CHANGES, *vocabulary.OF_EVENTS),
+    *(
+        "concept",
+        "true",
+        "false",
+        *BOUNDED.functions,
+        *vocabulary.OF_CHANGES,
+        *vocabulary.OF_EVENTS,
+    ),
     *(name for names in vocabulary.OF_EVENTS.values() for name in names),
     *vocabulary.of_learners(Course("", "", {})),
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
+from kenloom.grading.characters import plain_characters
 from kenloom.grading.equivalence import EXACT, Tolerance, differ_by_constant, equivalent, pair_off
 from kenloom.grading.fields import Fields, Kind, read_amount, read_forms, read_texts
 from kenloom.grading.forms import FORMS, STYLES, WORK_IT_OUT, advice_on_form, has_style, subject
@@ -92,15 +93,27 @@ class MathsKey:
         text = typed_text(response)
         if isinstance(response, int | float):
             return parse(spell(response), AUTHORS)
-        given = parse(text, self._numerals_for(text))
+        numerals, known = self._numerals_for(text), self._letters()
+        if (readings := numerals.two_readings(plain_characters(text))) and self._has_decimals():
+            raise Unreadable(
+                "Do you mean {} or {}? Type it in one of those ways.".format(*readings)
+            )
+        given = parse(text, numerals, known)
         # Phones capitalise the first letter.
-        known = self._letters()
         recased = {
             name: Node("letter", text=name.swapcase())
             for name in letters(given) - known
             if name.swapcase() in known
         }
         return substitute(given, recased) if recased else given
+
+    def _has_decimals(self) -> bool:
+        """Whether a learner has cause to type a decimal mark among fewer than four digits.
+
+        It does not depend on the response, so asking what was meant does not say what is right.
+        """
+        amounts = (value(n, {}) for key in self.accepted for n in walk(key) if style(n))
+        return any(isinstance(a, Fraction) and a.denominator > 1 and abs(a) < 1000 for a in amounts)
 
     def _numerals_for(self, text: str) -> Numerals:
         """The key says whether a comma separates, and whether an e is Euler's number."""

@@ -40,6 +40,14 @@ class Numerals:
         decimals = f".{found['decimals']}" if found["decimals"] else ""
         return whole + decimals + found["exponent"].lower(), found.end()
 
+    def two_readings(self, text: str) -> tuple[str, str] | None:
+        """For a number such as 2,704, whose mark may group thousands or begin the decimals."""
+        if not self.point_groups and (self.decimal_comma or self.comma_separates):
+            return None
+        mark, decimal = (r"\.", ",") if self.point_groups else (",", ".")
+        found = re.search(rf"(?<![\d.,])([1-9]\d{{0,2}}){mark}(\d{{3}})(?![.,]?\d)", text)
+        return (f"{found[1]}{decimal}{found[2]}", found[1] + found[2]) if found else None
+
     def localise(self, key: str) -> str:
         """A key, which has decimal points and separating commas, as a learner would type it."""
         if not self.decimal_comma:

@@ -1,7 +1,9 @@
 """Text to a tree, within limits that keep everything done to the tree quick."""
 
 import re
+from collections.abc import Collection
 
+from kenloom.grading.characters import plain_characters
 from kenloom.grading.numerals import AUTHORS, Numerals
 from kenloom.grading.tokens import Unreadable, tokens
 from kenloom.grading.tree import COMPOUND, Node
@@ -12,19 +14,19 @@ MAX_DEPTH = 30
 _PLAIN_NUMBER = re.compile(r"(-?)([0-9]+(?:\.[0-9]+)?)")
 
 
-def parse(text: str, numerals: Numerals = AUTHORS) -> Node:
+def parse(text: str, numerals: Numerals = AUTHORS, letters: Collection[str] | None = None) -> Node:
     if len(text) > MAX_LENGTH:
         raise Unreadable(f"That is {len(text)} characters long, and the limit is {MAX_LENGTH}.")
     if not numerals.point_groups and (plain := _PLAIN_NUMBER.fullmatch(text)):
         tree = Node("number", text=plain[2])
         return Node("negative", (tree,)) if plain[1] else tree
-    pieces = tokens(text, numerals)
+    pieces = tokens(text, numerals, letters)
     if not pieces:
         raise Unreadable("Type an answer first.")
     # Imported here so that a course of plain numbers and choices never waits for lark.
     from kenloom.grading.grammar import build_tree
 
-    tree = build_tree(pieces, text)
+    tree = build_tree(pieces, plain_characters(text))
     _check_nesting(tree, MAX_DEPTH)
     return tree
 

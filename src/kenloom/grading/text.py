@@ -5,14 +5,12 @@ import unicodedata
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+from kenloom.grading.characters import plain_characters
 from kenloom.grading.fields import Fields, Kind, read_forms, read_texts
 from kenloom.grading.key import Response, Result
 from kenloom.grading.markdown import escape
 from kenloom.grading.parser import MAX_LENGTH
-from kenloom.grading.tokens import LOOKALIKES
 from kenloom.grading.typed import typed_text
-
-_QUOTES = str.maketrans("‘“”„", '\'"""')
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +37,7 @@ class TextKey:
     def preview(self, response: str) -> Result:
         if len(response) > MAX_LENGTH:
             return Result(None, f"That is longer than the limit of {MAX_LENGTH} characters.")
-        return Result(None, "" if response.strip() else "Type an answer first.")
+        return Result(None, "" if plain_characters(response).strip() else "Type an answer first.")
 
     def grade(self, response: Response) -> Result:
         text = typed_text(response)
@@ -59,7 +57,8 @@ class TextKey:
 
 def _tidy(text: str) -> str:
     """Without the differences that keyboards make: spacing, dashes, quotes, a full stop."""
-    text = unicodedata.normalize("NFC", text).translate(LOOKALIKES).translate(_QUOTES)
+    text = unicodedata.normalize("NFC", plain_characters(text)).replace("…", "...")
+    text = re.sub(r"(?<=\w)`(?=\w)", "'", text)
     text = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(text.split()))
     return text.removesuffix(".") or text
 

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from kenloom.errors import KenloomError
+from kenloom.grading.characters import plain_characters
 from kenloom.grading.numerals import Numerals
 from kenloom.grading.values import FUNCTIONS
 
@@ -23,14 +24,6 @@ class Piece(NamedTuple):
     end: int
 
 
-# Each replacement is one character for one, so that messages can count characters as typed.
-LOOKALIKES = str.maketrans(
-    dict.fromkeys("−–—‒‐‑﹣", "-")
-    | {chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
-    | {chr(zero + digit): str(digit) for zero in (0x660, 0x6F0, 0x966) for digit in range(10)}
-    | {"⁄": "/", "∕": "/", "’": "'", "′": "'", "µ": "μ", "ϕ": "φ", "٫": "."}
-)
-
 _GREEK = {
     unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda"): letter
     for letter in "αβγδεζηθκλμνξρστφχψω"
@@ -40,7 +33,7 @@ _GREEK_WORDS = "alpha beta gamma delta epsilon theta lambda mu rho sigma tau phi
 
 _SPELLINGS = {
     ("_PLUS", "+"): "+",
-    ("_MINUS", "-"): "-",
+    ("_MINUS", "-"): "- ー",
     ("_PLUSMINUS", "±"): r"± +/- \pm",
     ("_TIMES", "*"): r"* × · ⋅ ∙ • ∗ \times \cdot \ast",
     ("DIVIDE", ""): "/",
@@ -85,6 +78,22 @@ _FIXED |= {name: ("LETTER", rf"\{name}") for name in _GREEK_WORDS.split()}
 _FIXED |= dict.fromkeys(("Δ", r"\Delta"), ("LETTER", r"\Delta"))
 
 
+# Calculators' and other countries' names. They could as well be products: asin is a times sin.
+_OTHER_NAMES = {
+    prefix + name.removeprefix("arc"): name
+    for name in FUNCTIONS
+    for prefix in ("a", "ar", "arc ", "inv")
+    if name.startswith("arc")
+}
+_OTHER_NAMES |= {"tg": "tan", "ctg": "cot", "cotg": "cot", "cotan": "cot", "arctg": "arctan"}
+_OTHER_NAMES |= {"cosec": "csc", "sen": "sin", "arcsen": "arcsin", "lg": "log"}
+_OTHER_NAMES |= {name: name for name in FUNCTIONS if name != "factorial"}
+_OTHER_NAME = re.compile(
+    "|".join(sorted([*_OTHER_NAMES, "sqrt"], key=len, reverse=True)), re.IGNORECASE | re.ASCII
+)
+_LETTER_AS_TIMES = re.compile(r"[xXхХ](?=\s*\.?[0-9])")
+
+
 def _alternative(spelling: str) -> str:
     is_command = spelling[0] == "\\" and spelling[-1].isalpha()
     return re.escape(spelling) + ("(?![a-zA-Z])" if is_command else "")
@@ -96,7 +105,7 @@ _TOKEN = re.compile(
         for name, pattern in {
             "word_comma": r",?\s+(?:or|and)\s+|\\text\{\s*(?:or|and)\s*\}",
             "union": r"(?<=[])])\s*U\s*(?=[(\[]|\\left)",
-            "space": r"\s+|\\ |\u200b|(?:°|\\degree|\^\\circ|\^\{\\circ\})(?=\s*(?:[,;]|$))|\.\s*$",
+            "space": r"\s+|\\ |(?:°|\\degree|\^\\circ|\^\{\\circ\})(?=\s*(?:[,;]|$))|\.\s*$",
             "name": r"\A(?:[fghpFGHP](?:\^\{?-1\}?)?|[a-zA-Z](?='))'*"
             r"(?:\\left)?\([a-z](?:\\right)?\)(?=\s*=)",
             "begin": r"\\begin\{[bp]?matrix\}|\A\s*\[\s*\[(?=[^][]*\]\s*[],;])",
@@ -115,13 +124,15 @@ _MIXED = re.compile(
     r"([0-9]+)(?:\s+([0-9]+)\s*/\s*([0-9]+)(?![0-9.^])"
     r"|\s*\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}|\s*([¼-¾⅐-⅞]))"
 )
+_AND = re.compile(r"([0-9]+)(\s+(?:and|und|et|och|&)\s+)", re.IGNORECASE)
 _DECORATION = re.compile(r"(?:_\{([a-zA-Z0-9]+)\}|_([0-9]+|[a-zA-Z])|([₀-₉]+))?('*)")
 _TYPED_ROW = re.compile(r"\]\s*(?:(\])|[,;]\s*\[)")
 _ENDS_OPERAND = {"NUMBER", "MIXED", "LETTER", "CONSTANT", "CLOSE", "_BAR_CLOSE", "_BANG"}
 
 
-def tokens(typed: str, numerals: Numerals) -> list[Piece]:
-    text = typed.translate(LOOKALIKES)
+def tokens(typed: str, numerals: Numerals, letters: Collection[str] | None = None) -> list[Piece]:
+    """For a response, `letters` are the key's. Others may stand for a function or for times."""
+    text = plain_characters(typed)
     found: list[Piece] = []
     start = open_bars = 0
     typed_matrix = False
@@ -131,11 +142,13 @@ def tokens(typed: str, numerals: Numerals) -> list[Piece]:
             made, end = [number[:2]], number.end
         elif typed_matrix and (row := _TYPED_ROW.match(text, start)):
             made, end = [("_END" if row[1] else "_ROW", "")], row.end()
+        elif letters is not None and (word := _word(text, start, letters, previous)):
+            made, end = [word[:2]], word.end
         elif match := _TOKEN.match(text, start):
             made, end = list(_meaning(match.lastgroup, match[0])), match.end()
             typed_matrix |= match.lastgroup == "begin" and "[" in match[0]
         else:
-            stray = re.match(r"\\[a-zA-Z]+|.", typed[start:], re.DOTALL)
+            stray = re.match(r"\\[a-zA-Z]+|.", text[start:], re.DOTALL)
             raise Unreadable(f"“{stray and stray[0]}” at character {start + 1} is not understood.")
         for kind, value in made:
             if kind == "BAR":
@@ -151,12 +164,31 @@ def tokens(typed: str, numerals: Numerals) -> list[Piece]:
     return found
 
 
+def _word(text: str, start: int, letters: Collection[str], previous: Piece) -> Piece | None:
+    """What letters stand for, unless the key has the letters that they would multiply by."""
+    known = {letter.lower() for letter in letters}
+    times = previous.type in ("NUMBER", "CLOSE") and _LETTER_AS_TIMES.match(text, start)
+    if times and "x" not in known:
+        return Piece("_TIMES", "*", start, start + 1)
+    if not (found := _OTHER_NAME.match(text, start)) or found[0] in _FIXED:
+        return None
+    name = found[0].lower()
+    if name in _FIXED:  # The usual name, in any case.
+        return None if known >= set(name) else Piece(*_FIXED[name], start, found.end())
+    if name[0] in known or not re.match(r"\s*[\w(^\\]", text[found.end() :]):
+        return None
+    return Piece("FUNCTION", _OTHER_NAMES[name], start, found.end())
+
+
 def _number(text: str, start: int, numerals: Numerals, previous: Piece) -> Piece | None:
     read = numerals.read(text, start)
     if read is None:
         return None
     if previous.type in ("NUMBER", "MIXED") or (previous.type, previous.end) == ("LETTER", start):
         raise Unreadable(f"An operator is missing before the number at character {start + 1}.")
+    if not numerals.comma_separates and (joined := _AND.match(text, start)):
+        # Where no list is expected, "1 and 1/2" is a mixed number.
+        text = text[: joined.start(2)] + " " * len(joined[2]) + text[joined.end(2) :]
     if previous.type not in ("_POWER", "_UNDER", "DIVIDE") and (mixed := _MIXED.match(text, start)):
         whole, *rest = filter(None, mixed.groups())
         top, bottom = _plain(rest[0]).split("⁄") if mixed[6] else rest

@@ -52,6 +52,7 @@ class Recording(Timeline):
             response=_as_text(response),
             difficulty=difficulty,
             seed=seed,
+            values=self.course.drawn(item, difficulty, seed),
             retry=bool(retry),
             hinted=bool(hinted),
             placement=placement,

@@ -44,8 +44,8 @@ class Layout:
             [DEFAULT_DIFFICULTY if item.difficulty is None else item.difficulty for item in items],
             dtype=np.float64,
         )
-        self.guess = np.array([item.key.guess if item.key else 0.0 for item in items], np.float64)
-        self.generated = np.array([bool(item.generator) for item in items], dtype=np.bool_)
+        self.guess = np.array([item.guess for item in items], np.float64)
+        self.generated = np.array([item.generated for item in items], dtype=np.bool_)
         self.adjustable = np.array([item.adjustable for item in items], dtype=np.bool_)
         self.presentable = np.array([item.presentable for item in items], dtype=np.bool_)
 

@@ -2,13 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
 from kenloom.course.bugs import Signs, signs
 from kenloom.course.content import Course, Item
-from kenloom.errors import KenloomError
 from kenloom.events import Answer
 from kenloom.grading import Response
 from kenloom.models.layout import once_each
@@ -122,11 +120,9 @@ class Diagnoser:
 
 def as_asked(course: Course, answer: Answer) -> Iterator[Item]:
     """The item as the learner met it, unless it is gone or cannot be made again."""
-    if (item := course.items.get(answer.item)) and not (item.generator and answer.seed is None):
-        with suppress(KenloomError):
-            item = course.task(item.id, answer.difficulty, answer.seed or 0)
-        if item.key:
-            yield item
+    item = course.as_asked(answer.item, answer.difficulty, answer.seed, answer.values)
+    if item and item.key:
+        yield item
 
 
 def _simplest(seen: Signs) -> list[frozenset[str]]:

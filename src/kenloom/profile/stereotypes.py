@@ -46,7 +46,7 @@ class Stereotyping:
 
         Success can only lift doubt, or a newcomer who learns would come to seem experienced.
         """
-        changed, guess = False, item.key.guess if item.key else 0.0
+        changed, guess = False, item.guess
         for concept in item.concepts:
             self._answers[concept] += 1
             if self._answers[concept] > TELLING_ANSWERS or (score and concept in self._missed):

@@ -1,9 +1,11 @@
 import base64
+import math
 import re
 
 import pytest
 
 from kenloom.course.markup import to_html
+from kenloom.course.varying import drawn_task
 from kenloom.errors import KenloomError
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(24)
@@ -89,8 +91,58 @@ def test_calculated_tolerances(bring, kind, low, high):
 
 @pytest.mark.parametrize("formula", ["9**9**9", "{x}^2", "1/0", "open(1)", "abs.__doc__", "{y}"])
 def test_a_formula_is_only_arithmetic(bring, formula):
-    with pytest.raises(KenloomError, match=r"cannot be worked out|no values"):
+    with pytest.raises(KenloomError, match=r"cannot be (worked out|used)|no values"):
         bring("a.xml", quiz(calculated(formula)))
+
+
+@pytest.mark.parametrize(
+    ("php", "expected"),
+    [
+        ("pi()*pow({x}+1, 2)", 9 * math.pi),
+        ("log(-{x}) + log(8, 2) + log1p(1)", math.log(8) + 3),
+        ("fmod({x}, 3) - max(1, min(2, 3)) * round({x}/3, 1)", 1.6),
+        ("sin(deg2rad(30)) / ({x} - 2)", -1 / 12),
+    ],
+)
+def test_a_formula_means_what_it_does_in_php(bring, php, expected):
+    _, [item] = bring("a.xml", quiz(calculated(php)))
+    assert float(item.key.answer) == pytest.approx(expected)
+
+
+def wildcard(name, *values):
+    items = "".join(
+        f"<dataset_item><number>{n}</number><value>{value}</value></dataset_item>"
+        for n, value in enumerate(values, 1)
+    )
+    ends = "<minimum><text>1</text></minimum><maximum><text>2</text></maximum>"
+    ends += f"<decimals><text>1</text></decimals><dataset_items>{items}</dataset_items>"
+    inner = f"<dataset_definition><name><text>{name}</text></name>{ends}</dataset_definition>"
+    return f"<dataset_definitions>{inner}</dataset_definitions>"
+
+
+def draws(item):
+    return [drawn_task(item, item.variation, 0.5, seed) for seed in range(80)]
+
+
+def test_a_calculated_question_asks_its_sets_of_values_or_else_its_ranges(bring):
+    rest = answer("{lambda}*{b}") + wildcard("lambda", 2, 3) + wildcard("b", 5, -7)
+    listed = question("calculated", r"Work out \({lambda}\times{b}\).", rest)
+    ranged = question("calculatedsimple", "Say {c}.", answer("{c}") + wildcard("c"))
+    _, items = bring("a.xml", quiz(listed, ranged))
+    first, second = ({task.prompt: task.key.answer for task in draws(item)} for item in items)
+    assert first == {r"Work out $2\times5$.": "10", r"Work out $3\times(-7)$.": "-21"}
+    assert sorted(map(float, second.values())) == [n / 10 for n in range(10, 21)]
+
+
+def test_calculated_options_are_rounded_as_moodle_shows_them(bring):
+    shown = (
+        "<correctanswerformat>{}</correctanswerformat><correctanswerlength>2</correctanswerlength>"
+    )
+    rest = answer("{={a}/3}", rest=shown.format(1)) + answer("{={a}*111}", 0, rest=shown.format(2))
+    _, [item] = bring(
+        "a.xml", quiz(question("calculatedmulti", "{a}/3?", rest + wildcard("a", 2, 3)))
+    )
+    assert {task.key.options for task in draws(item)} == {("0.67", "220"), ("1.00", "330")}
 
 
 def test_a_worse_answer_that_comes_first_is_noted(bring):

@@ -111,11 +111,23 @@ def test_a_step_has_its_problem_and_the_earlier_steps_that_it_leans_on(pool, int
     assert "Double 4. → 8 Halve 6. → 3" in " ".join(to_text(course.items["pc"].prompt).split())
 
 
-def test_variables_take_their_first_values(pool, into):
+def test_variables_make_a_varied_question(pool, into):
     question = step("$$@{a}+@{b}$$", "@{sum}", variabilization={"b": [3, 4], "sum": [4, 6]})
     course, report = imported(pool.add("p", question, variabilization={"a": ["1", "2"]}), into)
-    assert (course.items["pa"].prompt, course.items["pa"].key.answer) == ("$1+3$", "4")
-    assert "variants" in report.notes[0]
+    tasks = (course.task("pa", seed=seed) for seed in range(20))
+    assert {task.prompt: task.key.answer for task in tasks} == {"$1+3$": "4", "$2+4$": "6"}
+    assert not report.notes
+
+
+def test_variants_may_differ_in_length_but_not_in_kind(pool, into):
+    values = {"a": ["1", "the sum of -2 and 5"], "b": ["1", "3"]}
+    pool.add("p", step("Say @{a}, please.", "@{b}", variabilization=values))
+    source = pool.add("q", step("Say @{a}.", "@{a}", variabilization={"a": ["1", "a long word"]}))
+    course, report = imported(source, into)
+    asked = {course.task("pa", seed=seed).prompt for seed in range(20)}
+    assert asked == {"Say 1, please.", "Say the sum of -2 and 5, please."}
+    assert not course.items["qa"].generated
+    assert "first of its variants" in report.notes[0]
 
 
 def test_every_step_is_accounted_for(pool, into):

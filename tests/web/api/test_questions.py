@@ -6,7 +6,7 @@ import pytest
 from kenloom.events import Answer
 from kenloom.web.catalogue import refresh
 from kenloom.web.store import logs
-from tests.web.api.callers import COURSE
+from tests.web.api.callers import COURSE, write_course
 
 SECRETS = "4321|777|side by side|thousands"
 
@@ -155,3 +155,21 @@ def test_a_placement_test_gives_no_help_and_is_not_spoilt_by_practice(page):
     result = respond(page, None, placement=1)
     assert (result["hints"], result["solution"], retried(result)) == ([], None, False)
     assert retried(respond(page, "4321", placement=1))
+
+
+def test_a_varied_question_is_new_each_time_and_its_values_are_kept(app, page, settings, tmp_path):
+    folder = write_course(tmp_path)
+    (folder / "items").mkdir(exist_ok=True)
+    (folder / "items" / "varied.yaml").write_text(
+        "double: {concepts: adding, vary: {n: {from: 1, to: 1e9}}, prompt: '@{n}', text: '@{2*n}'}"
+    )
+    settings.KENLOOM_COURSES = [str(folder)]
+    refresh()
+    one, other = ask(page, "double"), ask(page, "double")
+    assert one["text"] != other["text"]
+    for question in (one, other):
+        result = respond(page, str(2 * int(question["text"])), "double", seed=question["seed"])
+        assert (result["score"], retried(result)) == (1, False)
+        assert result["event"]["values"] == {"n": question["text"]}
+    sent = app.post("events", {"item": "double", "score": 1.0, "seed": one["seed"]})
+    assert sent["items"][0]["values"] == {"n": one["text"]}

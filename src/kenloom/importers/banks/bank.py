@@ -8,11 +8,13 @@ from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.material import UNTAGGED, Material, is_untagged
 from kenloom.authoring.names import slug
 from kenloom.course.content import readable
+from kenloom.course.variables import VARY_FIELDS
 from kenloom.errors import KenloomError
-from kenloom.grading import BadKey, read_key
+from kenloom.grading import read_key
 from kenloom.importers.banks.identity import item_ids
 from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.outline import Outline
+from kenloom.importers.varied import example_of
 
 MAX_QUESTIONS = 100_000
 # Small files stay quick to edit, by hand or by the next import.
@@ -62,8 +64,11 @@ def _fault(question: BankQuestion, language: str) -> str:
     if not (prompt := question.fields.get("prompt")):
         return "It has no text."
     try:
-        key = read_key(question.fields, prompt=prompt, language=language)
-    except BadKey as error:
+        if question.fields.keys() & VARY_FIELDS:
+            key = example_of(question.fields, language).key
+        else:
+            key = read_key(question.fields, prompt=prompt, language=language)
+    except KenloomError as error:
         return f"Its key cannot be used. {error}"
     if key is None or (own := key.grade(key.answer)).score != 1:
         return f"Its own answer would be marked wrong. {own.message if key else ''}".strip()

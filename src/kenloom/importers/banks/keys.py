@@ -18,6 +18,14 @@ class Answer(NamedTuple):
     credit: float
     feedback: str = ""
     tolerance: Decimal = Decimal(0)
+    relative: bool = False
+    """Whether the tolerance is a share of the answer."""
+
+    @property
+    def margin(self) -> str:
+        """The tolerance, as a key writes it."""
+        size = abs(self.tolerance)
+        return f"{numeral(size * 100)}%" if self.relative and size else numeral(size)
 
 
 def number(text: str) -> Decimal:
@@ -76,10 +84,16 @@ def text_key(
     return _typed_key(question, "text", answers, {"form": forms} if forms else {})
 
 
-def number_key(question: BankQuestion, answers: Sequence[Answer]) -> Fields:
+def number_key(
+    question: BankQuestion, answers: Sequence[Answer], *, varied: bool = False
+) -> Fields:
+    """If `varied`, the answers stand for formulas."""
     if any(answer.text == ANYTHING and answer.credit > 0 for answer in answers):
         raise Unsupported("Any number at all earns marks.")
-    tidy = [a if a.text == ANYTHING else a._replace(text=numeral(number(a.text))) for a in answers]
+    tidy = [
+        a if varied or a.text == ANYTHING else a._replace(text=numeral(number(a.text)))
+        for a in answers
+    ]
     return _typed_key(question, "number", tidy, {})
 
 
@@ -118,17 +132,17 @@ def _typed_key(
     particular = [answer for answer in answers if answer.text and _is_particular(answer)]
     if not (right := [answer for answer in particular if answer.credit >= 1]):
         raise Unsupported(NO_KEY)
-    tolerance = right[0].tolerance
-    accepted = list(dict.fromkeys(a.text for a in right if a.tolerance == tolerance))
+    tolerance = right[0].margin
+    accepted = list(dict.fromkeys(a.text for a in right if a.margin == tolerance))
     key = {kind: accepted if len(accepted) > 1 else accepted[0]} | more
-    if tolerance:
-        key["tolerance"] = numeral(abs(tolerance))
+    if right[0].tolerance:
+        key["tolerance"] = tolerance
     remarks = []
     for answer in dict.fromkeys(particular):
         remark = {"answer": answer.text}
-        if answer.tolerance != tolerance:
-            remark["tolerance"] = numeral(abs(answer.tolerance))
-        if answer.credit > 0 and (answer.credit < 1 or answer.tolerance != tolerance):
+        if answer.margin != tolerance:
+            remark["tolerance"] = answer.margin
+        if answer.credit > 0 and (answer.credit < 1 or answer.margin != tolerance):
             remark["score"] = _percent(answer.credit)
         if answer.feedback or "score" in remark:
             remarks.append(remark | ({"say": answer.feedback} if answer.feedback else {}))

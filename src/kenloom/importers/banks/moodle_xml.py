@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media, decoded
 from kenloom.importers.banks import keys, moodle
-from kenloom.importers.banks.calculated import Values
+from kenloom.importers.banks.calculated import Wildcards, rounding
 from kenloom.importers.banks.cloze import read_cloze
 from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.question import (
@@ -73,17 +73,18 @@ def _item(element: Element, question: BankQuestion) -> Fields:
         item = {"prompt": source.prompt()} | item
     said = {when: source.aside(element.find(f"{name}feedback")) for when, name in _OUTCOMES.items()}
     own = {when: say for when, say in said.items() if not _STOCK.fullmatch(say)}
-    return keys.with_outcomes(item, **own) | {
+    item = keys.with_outcomes(item, **own) | {
         "hints": list(filter(None, map(source.aside, element.iterfind("hint")))),
         "solution": source.aside(element.find("generalfeedback")),
     }
+    return source.wildcards.varied(item) if source.wildcards else item
 
 
 class _Source:
     def __init__(self, element: Element, question: BankQuestion) -> None:
         self.element, self.question = element, question
         calculated = element.get("type", "").startswith("calculated")
-        self.values = Values(element, question) if calculated else None
+        self.wildcards = Wildcards(element) if calculated else None
 
     def text(self, holder: Element | None, default: str = "html") -> tuple[str, Text]:
         """An element's text, and how to convert it. Its files are its own, whatever their names."""
@@ -96,7 +97,7 @@ class _Source:
         written = holder.get("format")
         text = Text(self.question, _FORMATS.get(written, "auto") if written else default)
         source = text_at(holder, "text")
-        return self.values.filled_in(source) if self.values else source, text
+        return self.wildcards.marked(source, rounding(holder)) if self.wildcards else source, text
 
     def prompt(self) -> str:
         source, text = self.text(self.element.find("questiontext"))
@@ -157,14 +158,16 @@ def _numerical(source: _Source) -> Fields:
     answers = []
     for holder, answer in source.answers():
         answer = answer._replace(tolerance=keys.number(text_at(holder, "tolerance", "0")))
-        if source.values and answer.text != keys.ANYTHING:
-            answer = source.values.worked_out(answer, text_at(holder, "tolerancetype", "1"))
+        if source.wildcards and answer.text != keys.ANYTHING:
+            answer = source.wildcards.worked_out(answer, text_at(holder, "tolerancetype", "1"))
         answers.append(answer)
     prompt = source.prompt()
     if unit := text_at(source.element, "units/unit/unit_name"):
         prompt += f"\n\n({Text(source.question, 'plain').option(unit)})"
         source.question.notes.append("The prompt names the unit, and only the number is typed.")
-    return {"prompt": prompt} | keys.number_key(source.question, answers)
+    return {"prompt": prompt} | keys.number_key(
+        source.question, answers, varied=bool(source.wildcards)
+    )
 
 
 def _matching(source: _Source) -> Fields:

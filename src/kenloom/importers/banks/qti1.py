@@ -9,12 +9,12 @@ from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
 from kenloom.importers.archives import Files
 from kenloom.importers.banks import keys
+from kenloom.importers.banks.formula_questions import Variables
 from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.probing import Prober, Slot
 from kenloom.importers.banks.qti1_rules import Rules
 from kenloom.importers.banks.question import (
     ESSAY,
-    FIRST_VALUES,
     NO_QUESTION,
     ON_A_PICTURE,
     BankQuestion,
@@ -89,15 +89,17 @@ def _item(item: Element, kind: str, question: BankQuestion) -> Fields:
     if item.find(".//render_hotspot") is not None:
         raise Unsupported(ON_A_PICTURE)
     text = Text(question, "html")
-    said = {e.get("ident", ""): text.aside(_html(e)) for e in item.iterfind("itemfeedback")}
+    variables = Variables(item) if kind == "calculated_question" else None
+    marked = variables.marked if variables else str
+    said = {e.get("ident", ""): text.aside(marked(_html(e))) for e in item.iterfind("itemfeedback")}
     general, right, wrong = (said.pop(name, "") for name in _CANVAS_FEEDBACK)
     hints = [said.pop(e.get("ident", ""), "") for e in item.iterfind("itemfeedback[hint]")]
     worked = [said.pop(e.get("ident", ""), "") for e in item.iterfind("itemfeedback[solution]")]
     kinds = {response.get("ident", ""): _kind(response) for response in responses}
     rules = Rules(item, kinds, said)
     slots = [_slot(response, rules, text) for response in responses]
-    if kind == "calculated_question":
-        fields = _calculated(item, _html(shown), text)
+    if variables:
+        fields = {"prompt": text.prompt(marked(_html(shown)))} | variables.key(question)
     elif not any(slot.options or slot.typed for slot in slots):
         raise Unsupported(ESSAY)
     elif kind in _WITH_BLANKS:
@@ -115,7 +117,8 @@ def _item(item: Element, kind: str, question: BankQuestion) -> Fields:
         fields = {"prompt": prompt} | Prober(question, slots, rules.mark).blanks()
     solution = "\n\n".join(filter(None, (general, *worked, fields.pop("solution", ""))))
     fields = keys.with_outcomes(fields, right=right, partly=wrong, wrong=wrong)
-    return fields | {"hints": list(filter(None, hints)), "solution": solution}
+    fields |= {"hints": list(filter(None, hints)), "solution": solution}
+    return variables.varied(fields) if variables else fields
 
 
 def _kind(response: Element) -> str:
@@ -172,16 +175,3 @@ def _as_canvas_marks(fields: Fields) -> Fields:
     shares = (Answer(o, (1 if o in right else -1) / len(right)) for o in fields["choices"])
     rest = {name: value for name, value in fields.items() if name not in ("answer", "form")}
     return rest | keys.choice_key(shares, several=True)
-
-
-def _calculated(item: Element, prompt: str, text: Text) -> Fields:
-    if (values := item.find(".//var_set")) is None:
-        raise Unsupported("The export has no values for its formula.")
-    for variable in values.iterfind("var"):
-        prompt = prompt.replace(f"[{variable.get('name')}]", text_at(variable, "."))
-    answer, margin = text_at(values, "answer"), text_at(item, ".//answer_tolerance", "0")
-    tolerance = keys.number(margin.removesuffix("%"))
-    tolerance *= keys.number(answer) / 100 if margin.endswith("%") else 1
-    text.question.notes.append(FIRST_VALUES)
-    key = keys.number_key(text.question, [Answer(answer, 1, "", abs(tolerance))])
-    return {"prompt": text.prompt(prompt)} | key

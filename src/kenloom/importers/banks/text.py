@@ -15,6 +15,7 @@ MAX_TEXT = 100_000
 # Private characters stand in for what conversion must not touch.
 _KEPT, _BLANK = 0x100000, 0xF0000
 _STAND_INS = re.compile("[\U000f0000-\U000fffff]")
+_NUMBER = re.compile("[\\d\ue000-\ue0ff]")  # A digit, or what stands for a varied number.
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff\U00100000-\U0010ffff]")
 _TAG_NAMES = (
     "a|b|i|u|s|p|em|strong|span|div|sub|sup|pre|code|tt|font|ul|ol|li|table|h[1-6]|math|"
@@ -126,8 +127,8 @@ def _restored(text: str, formulas: list[str]) -> str:
             return ""
         # Beside a digit or another dollar sign, a dollar sign does not mark maths.
         before, after = text[found.start() - 1 : found.start()], text[found.end() : found.end() + 1]
-        lead = " " if before.isdigit() or before in ("$", "\\") or before >= chr(_KEPT) else ""
-        return lead + formulas[at] + (" " if after.isdigit() else "")
+        lead = " " if _NUMBER.match(before) or before in ("$", "\\") or before >= chr(_KEPT) else ""
+        return lead + formulas[at] + (" " if _NUMBER.match(after) else "")
 
     restored = re.sub("[\U00100000-\U0010ffff]", restore, text)
     return restored.replace("$$<br>", "$$ ")  # A displayed formula ends its line already.

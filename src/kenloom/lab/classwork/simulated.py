@@ -50,7 +50,7 @@ def simulated_history(
             name, difficulty = task.item, task.difficulty
         else:
             continue
-        task_seed = rng.getrandbits(31) if course.items[name].generator else None
+        task_seed = rng.getrandbits(31) if course.items[name].generated else None
         item = course.task(name, difficulty, task_seed or 0)
         learns = not any(concept in habits.blocked for concept in item.concepts)
         score, response = _respond(item, pupil.answer(name, difficulty, at, learn=learns), rng)
@@ -67,6 +67,7 @@ def simulated_history(
             response=response,
             difficulty=difficulty,
             seed=task_seed,
+            values=item.values,
         )
         learner.record(answer)
     return learner.events

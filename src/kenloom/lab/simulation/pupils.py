@@ -77,7 +77,7 @@ class Pupil:
         odds_divisor = math.exp(self._item_spread * _unstated_difficulty(item))
         solved /= solved + (1.0 - solved) * odds_divisor
         # A fitted guess already includes that of picking an option blindly.
-        guess = asked.key.guess if asked.key and not self.family.fitted else 0.0
+        guess = 0.0 if self.family.fitted else asked.guess
         return guess + (1.0 - guess) * solved
 
     def _learn(self, concept: str, at: float) -> None:

@@ -4,7 +4,7 @@ import operator
 import re
 import time
 from collections.abc import Mapping
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, fields, replace
 from functools import reduce
 from secrets import token_hex
 from types import UnionType
@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 from pydantic import BaseModel, Discriminator, Field, Strict, Tag, create_model
 
 from kenloom.course import Course
+from kenloom.course.variables import MAX_NAMES
 from kenloom.errors import KenloomError
 from kenloom.events import (
     DEVICES,
@@ -39,6 +40,7 @@ _NARROWER: dict[str, Any] = {
     "score": Annotated[Share, Strict()],
     "difficulty": Annotated[Share, Strict()] | None,
     "seed": Seed | None,
+    "values": Annotated[dict[Id, Text], Field(max_length=MAX_NAMES)] | None,
     "placement": TestNumber,
     "grade": Literal[GRADES],
     "by": Literal[JUDGES],
@@ -109,6 +111,8 @@ def event_from(form: Sent, course: Course) -> Event:
         raise Refusal(422, str(error), _field_named(error, form)) from error
     # These have rules of their own, which a made-up learner applies.
     match event:
+        case Answer(values=None):
+            return replace(event, values=course.drawn(event.item, event.difficulty, event.seed))
         case Observation():
             with blaming("findings"):
                 Learner(course).observe(event.network, event.findings)

@@ -81,7 +81,7 @@ def _asked(
     return {
         "item": item.id,
         "difficulty": item.difficulty,
-        "seed": seed if item.generator else None,
+        "seed": seed if item.generated else None,
         "fingerprint": fingerprint(item.prompt, key),
         "kind": key.kind,
         "html": html(item.prompt),
@@ -162,7 +162,7 @@ def _diagnoses(who: Who, item: Item, sent: Grading, addresses: Addresses) -> obj
 def _task(
     course: Course, name: str, difficulty: float | None, seed: int | None
 ) -> tuple[Item, Key]:
-    if seed is None and course.items[name].generator:
+    if seed is None and course.items[name].generated:
         raise Refusal(422, "This item is generated, so give its question's seed.", "seed")
     with blaming("item"):
         item = course.task(name, difficulty, seed or 0)
@@ -198,8 +198,9 @@ def _record(course: Course, learner_id: str, item: Item, sent: Responding, score
         item=item.id,
         score=score,
         response=tuple(sent.response) if isinstance(sent.response, list) else sent.response,
-        difficulty=item.difficulty if item.generator else None,
-        seed=sent.seed if item.generator else None,
+        difficulty=item.difficulty if item.adjustable else None,
+        seed=sent.seed if item.generated else None,
+        values=item.values,
         hinted=sent.hinted,
         placement=sent.placement,
     )
@@ -210,7 +211,7 @@ def _record(course: Course, learner_id: str, item: Item, sent: Responding, score
             course,
             learner_id,
             lambda learner: replace(answer, retry=_is_retry(answer, learner.events, until)),
-            filled=("score", "retry"),
+            filled=("score", "retry", "values"),
             untimed=sent.at is None,
         ).event
     except logs.Conflict as conflict:

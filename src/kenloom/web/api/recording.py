@@ -53,8 +53,10 @@ def record_events(request: HttpRequest, who: Who, sent: Annotated[OneOrMany, Bod
         except Refusal as refusal:
             raise within(place, refusal) from None
     untimed = {event.id for event, form in zip(events, forms, strict=True) if form.at is None}
+    # The ranges may have been edited before an answer is sent again.
+    drawn = {event.id: ("values",) for event in events if getattr(event, "seed", None) is not None}
     try:
-        receipts = logs.append_events(course, who.learner_id, events, untimed=untimed)
+        receipts = logs.append_events(course, who.learner_id, events, filled=drawn, untimed=untimed)
     except logs.Conflict as conflict:
         place = max(n for n, event in enumerate(events) if event.id == conflict.event_id)
         raise within(place, Refusal(409, str(conflict), "id")) from None

@@ -61,7 +61,10 @@ class OpenHint(NamedTuple):
 class Worksheet:
     def __init__(self, course: Course, attempt: Attempt) -> None:
         self.course, self.attempt = course, attempt
-        self.item = course.task(attempt.item, attempt.difficulty, attempt.seed or 0)
+        which = attempt.item, attempt.difficulty, attempt.seed or 0
+        self.item = course.as_asked(*which, attempt.work.get("values")) or course.task(*which)
+        if self.item.values is not None or "values" in attempt.work:
+            attempt.work["values"] = self.item.values  # An edit may have forced a new draw.
 
     @property
     def is_open(self) -> bool:

@@ -11,7 +11,9 @@ from kenloom.errors import KenloomError
 from kenloom.grading import KEY_FIELDS, BadKey, kind_in, read_key
 from kenloom.web.common.entries import Row
 from kenloom.web.common.kinds import KINDS
+from kenloom.web.common.kinds.choice import FULL_MARKS
 from kenloom.web.common.kinds.kind import KeyForm, filled, remarks_of, text_of
+from kenloom.web.editor.vary_form import VaryForm, vary_changes, vary_form
 
 OUTCOMES = ("right", "partly", "wrong")
 
@@ -25,6 +27,7 @@ class ItemForm:
     hints: list[Row] = field(default_factory=list)
     """Each one's wording, and its position before the edit."""
     solution: str = ""
+    vary: VaryForm = field(default_factory=VaryForm)
 
 
 def item_form(item: Fields) -> ItemForm:
@@ -36,6 +39,7 @@ def item_form(item: Fields) -> ItemForm:
         key=key_form(item),
         hints=[{"was": str(at), "text": _wording(hint)} for at, hint in enumerate(hints)],
         solution=text_of(item.get("solution")),
+        vary=vary_form(item),
     )
 
 
@@ -45,7 +49,7 @@ def filled_in(form: ItemForm, before: Fields, language: str) -> Fields:
         raise KenloomError("Choose the concept that this question tests.")
     if form.key.kind and not form.prompt:
         raise KenloomError("Write the question.")
-    shown, changes = item_form(before), {}
+    shown, changes = item_form(before), vary_changes(form.vary, before)
     for name in ("concepts", "difficulty", "prompt"):
         if getattr(form, name) != getattr(shown, name):
             changes[name] = getattr(form, name)
@@ -101,14 +105,20 @@ def _bugs(form: ItemForm, before: Fields, fields: Fields, language: str) -> Fiel
     if not before.get("bugs") or not ((kind := kind_in(fields)) and kind.single):
         return {}
     try:
-        key = read_key(fields, prompt=form.prompt, language=language)
+        key = None if form.vary else read_key(fields, prompt=form.prompt, language=language)
     except BadKey as error:
         raise KenloomError(str(error)) from None
-    renamed = {row["was"]: row["text"] for row in form.key.tables.get("options", ())}
+    options = form.key.tables.get("options", ())
+    renamed = {row["was"]: row["text"] for row in options}
+    wrong = [row["text"] for row in options if row["credit"] not in FULL_MARKS]
     bugs = {}
     for label, written in before["bugs"].items():
         names = frozenset(name.strip() for name in label.split("+"))
         answers = (renamed.get(answer.strip(), answer) for answer in listed(written))
-        if kept := [a for a in answers if key and not fault_in(BuggyAnswer(names, a), key)]:
+        if key:
+            kept = [a for a in answers if not fault_in(BuggyAnswer(names, a), key)]
+        else:  # With varied numbers, only the options can be compared as they are written.
+            kept = [a for a in answers if not renamed or a in wrong]
+        if kept:
             bugs[label] = kept if isinstance(written, list) else kept[0]
     return bugs

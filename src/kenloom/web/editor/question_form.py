@@ -8,6 +8,7 @@ from kenloom.web.common.kinds import KINDS
 from kenloom.web.common.kinds.kind import KeyForm, filled
 from kenloom.web.editor.editor_request import EditorRequest
 from kenloom.web.editor.item_form import OUTCOMES, ItemForm
+from kenloom.web.editor.vary_form import VaryForm
 
 _DIFFICULTY = Column(
     "difficulty",
@@ -15,6 +16,7 @@ _DIFFICULTY = Column(
     | {"0.7": "Hard", "0.9": "Very hard"},
 )
 _CONCEPTS = concept_list("concepts", "Concept")
+_VARIED = Table("vary", [Column("name", "Name", "short"), Column("values", "Values")])
 _HINTS = Table("hints", [Column("was", widget="hidden"), Column("text", "Hint")])
 
 
@@ -36,6 +38,7 @@ def sent_form(editing: EditorRequest) -> ItemForm:
         key=key,
         hints=_HINTS.read(sent),
         solution=editing.sent("solution"),
+        vary=VaryForm(_VARIED.read(sent), editing.sent("rows"), editing.line("where")),
     )
 
 
@@ -55,6 +58,7 @@ def shown_form(form: ItemForm) -> dict[str, Any]:
         "kinds": kinds,
         "concepts": _CONCEPTS.shown([{"concept": label} for label in form.concepts]),
         "difficulty": Cell(_DIFFICULTY, form.difficulty),
+        "varied": _VARIED.shown(form.vary.names),
         "hints": _HINTS.shown(form.hints),
         "tables": {table.name: table.shown(rows.get(table.name, [])) for table in _key_tables()},
         "templates": [

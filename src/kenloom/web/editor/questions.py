@@ -37,7 +37,7 @@ def question_rows(editing: EditorRequest, names: Iterable[str]) -> list[Question
     return [
         QuestionRow(
             item.id,
-            Truncator(" ".join(to_text(item.prompt).split())).chars(150) or item.id,
+            Truncator(" ".join(to_text(item.example.prompt).split())).chars(150) or item.id,
             editing.url("/item", id=item.id),
             _kind_in_words(item),
             ", ".join(editing.labels[concept] for concept in item.concepts),
@@ -138,7 +138,15 @@ def _preview(
         "question": sheet.question(),
         "help": sheet.help(),
         "warnings": warnings,
+        "draws": _other_draws(sheet) if item.variation else [],
     }
+
+
+def _other_draws(sheet: Worksheet) -> list[Item]:
+    """From easy to hard, where the numbers depend on that."""
+    levels = (0.0, 0.25, 0.5, 0.75, 1.0)
+    tasks = (sheet.course.task(sheet.item.id, level, seed) for seed, level in enumerate(levels, 1))
+    return list({repr(task.values): task for task in tasks}.values())
 
 
 def _paths(hints: tuple[Hint, ...], above: str = "") -> Iterator[str]:
@@ -148,6 +156,6 @@ def _paths(hints: tuple[Hint, ...], above: str = "") -> Iterator[str]:
 
 
 def _kind_in_words(item: Item) -> str:
-    if item.key is None:
+    if (key := item.example.key) is None:
         return "Generated" if item.generator else "Asked elsewhere"
-    return kind_of(item.key).label
+    return kind_of(key).label + (", varied" if item.variation else "")

@@ -35,11 +35,11 @@ def _earned(course: Course, events: Iterable[Event]) -> Iterator[Event]:
 
     def has_fresh_question(concept: str) -> bool:
         items = (course.items[name] for name in course.items_on[concept])
-        return any(i.generator or (i.presentable and (i.id, None) not in asked) for i in items)
+        return any(i.generated or (i.presentable and (i.id, None) not in asked) for i in items)
 
     for event in events:
         if isinstance(event, Answer) and (item := course.items.get(event.item)):
-            question = item.id, event.seed if item.generator else None
+            question = item.id, event.seed if item.generated else None
             repeat = question in asked and item.presentable and event.response is not None
             asked.add(question)
             if repeat and (event.placement or all(map(has_fresh_question, item.concepts))):

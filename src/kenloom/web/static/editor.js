@@ -55,3 +55,42 @@ for (const picker of document.querySelectorAll("[data-picture]")) {
     text.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
+
+// Pressing one of the question's numbers gives it a name, and a range around it.
+for (const offer of document.querySelectorAll("#numbers")) {
+  const { prompt } = offer.closest("form").elements;
+  // A formula, a blank, an address or a tag is matched whole, so that its digits are passed over.
+  const numbersIn = (text) => [...text.matchAll(/@\{[^}]*\}|\[\[\w+\]\]|\]\([^)]*\)|<[a-z][^>]*>|&#\w+;|([1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+(?:[.,]\d+)?)/g)].filter((found) => found[1]);
+  const type = (field, value) => {
+    field.value = value;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const put = (field, places, name) => type(field, places.reduceRight((text, { index, 1: digits }) => `${text.slice(0, index)}@{${name}}${text.slice(index + digits.length)}`, field.value));
+  const vary = (found) => {
+    const names = [...prompt.form.querySelectorAll("[name=vary-name]")];
+    const taken = [...names.map((field) => field.value), ...prompt.form.elements.rows.value.split("\n")[0].split(/\W+/)];
+    const name = [..."abcdfghjkmnpqrstuvw"].find((letter) => !taken.includes(letter)) ?? `n${names.length}`;
+    const same = (text) => numbersIn(text).filter((other) => other[1] === found[1]);
+    const plain = found[1].replace(/,(?=\d{3}(?!\d))/g, "").replace(",", ".");
+    const places = plain.split(".")[1]?.length ?? 0;
+    // A price keeps its two places.
+    const shown = places > 1 ? `${name}:.${places}f` : name;
+    // The hints and the solution follow, unless the question has that number twice.
+    if (same(prompt.value).length === 1) for (const field of prompt.form.querySelectorAll("[name=hints-text], #solution")) if (same(field.value).length) put(field, same(field.value), shown);
+    put(prompt, [found], shown);
+    const units = Math.round(plain * 10 ** places);
+    const [low, high] = [Math.max(Math.min(units, 2), Math.ceil(units / 2)), Math.max(9, 2 * units)].map((end) => (end / 10 ** places).toFixed(places));
+    const values = names.at(-1).parentElement.querySelector("[name=vary-values]");
+    type(names.at(-1), name);
+    type(values, `${low} to ${high}`);
+    document.getElementById("varying").open = true;
+    values.focus();
+  };
+  const show = () => {
+    const buttons = numbersIn(prompt.value).slice(0, 12).map((found) => Object.assign(document.createElement("button"), { type: "button", className: "button small", textContent: found[1], ariaLabel: `Vary ${found[1]}`, onclick: () => vary(found) }));
+    offer.replaceChildren(offer.firstElementChild, ...buttons);
+    offer.hidden = !buttons.length;
+  };
+  prompt.addEventListener("input", show);
+  show();
+}

@@ -34,24 +34,30 @@ class Trial(NamedTuple):
     """How many questions came before."""
 
 
-@transaction.atomic
 def begin_attempt(
     account: Account, course: Course, task: Task, focus: str, trial: Trial | None = None
 ) -> Attempt:
     """Resume this task if it is open, so that reloading cannot shop for an easier one."""
-    _take_turn(account.pk)
-    same = _recent(account.pk, course.id).filter(item=task.item, focus=focus, outcome=Outcome.OPEN)
-    return next((each for each in same if trial_of(each) == trial), None) or Attempt.objects.create(
-        account=account,
-        course=course.id,
-        item=task.item,
-        concept=task.concept,
-        focus=focus,
-        reason=task.reason,
-        difficulty=task.difficulty,
-        seed=randbits(31) if course.items[task.item].generator else None,
-        work={"trial": trial} if trial else {},
-    )
+    seed = randbits(31) if course.items[task.item].generated else None
+    values = course.drawn(task.item, task.difficulty, seed)
+    with transaction.atomic():
+        _take_turn(account.pk)
+        same = _recent(account.pk, course.id).filter(
+            item=task.item, focus=focus, outcome=Outcome.OPEN
+        )
+        return next(
+            (each for each in same if trial_of(each) == trial), None
+        ) or Attempt.objects.create(
+            account=account,
+            course=course.id,
+            item=task.item,
+            concept=task.concept,
+            focus=focus,
+            reason=task.reason,
+            difficulty=task.difficulty,
+            seed=seed,
+            work={name: kept for name, kept in (("trial", trial), ("values", values)) if kept},
+        )
 
 
 def trial_of(attempt: Attempt) -> Trial | None:
@@ -117,6 +123,7 @@ def record_try(
         response=response,
         difficulty=attempt.difficulty,
         seed=attempt.seed,
+        values=attempt.work.get("values"),
         retry=retry,
         hinted=hinted,
         placement=placement,

@@ -45,9 +45,8 @@ def recent_days(events: Sequence[Event]) -> list[Day]:
 def told(course: Course, event: Told) -> dict[str, Any]:
     if not isinstance(event, Answer):
         return {"at": moment(event.at), "sentence": _sentence(course, event)}
-    item, response = course.items.get(event.item), event.response or ()
-    if item and item.generator and event.seed is not None:
-        item = course.task(event.item, event.difficulty, event.seed)
+    asked = course.as_asked(event.item, event.difficulty, event.seed, event.values)
+    item, response = asked or course.items.get(event.item), event.response or ()
     return {
         "at": moment(event.at),
         "answer": event,

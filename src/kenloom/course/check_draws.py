@@ -1,0 +1,84 @@
+"""What is wrong with a varied item, found by trying many draws."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+from kenloom.course.bugs import fault_in
+from kenloom.course.fields import Fields, Reading
+from kenloom.course.item import Item, Variation
+from kenloom.course.problems import Problem
+from kenloom.course.varying import MAX_DRAWS, Tried, tries
+
+DRAWS = 200
+# With fewer than this in MAX_DRAWS, some seeds would find none.
+_FEWEST_ALLOWED = 5
+_ENDLESS_DECIMAL = re.compile(r"\.0*[1-9]\d{8}")
+
+
+def unsound_draws(items: Mapping[str, Item], reading: Reading) -> Iterator[Problem]:
+    for name, fields in reading.varied:
+        if variation := items[name].variation:
+            yield from _problems(items[name], variation, fields)
+
+
+def _problems(item: Item, variation: Variation, fields: Fields) -> Iterator[Problem]:
+    levels = (0.0, 0.25, 0.5, 0.75, 1.0) if variation.adjustable else (item.usual_difficulty,)
+    tried: list[Tried] = []
+    for level in levels:
+        every = tries(item, variation.variables, variation.template, level, 1)
+        tried += (allowed := list(islice(every, DRAWS // len(levels))))
+        at = f" at difficulty {level:g}" if variation.adjustable else ""
+        if len(allowed) < _FEWEST_ALLOWED:
+            place = fields.given["where"]
+            yield (place.warning if allowed else place.error)(
+                f"`where` was true in {len(allowed)} of {MAX_DRAWS:,} draws{at}. "
+                "Work out one value from the others, or list them in `rows`."
+            )
+        elif not any(each.task for each in allowed):
+            yield fields.node.error(f"No draw makes a question{at}. {allowed[0].complaint}")
+            return
+    if failed := [each for each in tried if not each.task]:
+        yield fields.node.warning(
+            f"{len(failed)} of {len(tried)} draws of {fields.what} fail, and would not be asked. "
+            f"{failed[0].complaint} Rule them out with `where`."
+        )
+    if sound := [each for each in tried if each.task]:
+        yield from _in_keys(sound, fields)
+        yield from _in_bugs([each.task for each in sound if each.task], fields)
+
+
+def _in_keys(sound: list[Tried], fields: Fields) -> Iterator[Problem]:
+    keys = {(key.shown, p): (each, key, n) for each in sound for key, p, n in each.reading.keys}
+    for each, key, node in keys.values():
+        if (own := key.grade(key.answer)).score != 1:
+            said = f"With {each.draw}: The grader rejects this key, {key.answer}. {own.message}"
+            yield node.error(said.strip())
+            return
+        if key.kind == "number" and _ENDLESS_DECIMAL.search(str(key.answer)):
+            nearly = re.sub(r"(\.0*[1-9]\d{7})\d+", r"\1", str(key.answer))
+            if key.grade(nearly).score != 1:
+                yield node.warning(
+                    f"With {each.draw}: Nobody will type the key, {key.answer}. "
+                    "Round it, or allow an error with `tolerance`."
+                )
+                return
+    tasks = [each.task for each in sound if each.task]
+    answers = {task.key.shown for task in tasks if task.key and not task.key.options}
+    if len(answers) == 1 and len({task.prompt for task in tasks}) > 1:
+        yield fields.node.warning(
+            f"The question changes, but its answer is always {answers.pop().strip('$')}. "
+            "To work the answer out, write a formula such as @{a + b}."
+        )
+    elif len({(task.prompt, task.key and task.key.options) for task in tasks}) == 1:
+        yield fields.node.warning(
+            f"Every draw of {fields.what} asks the same. Put a name in the question, as @{{a}}."
+        )
+
+
+def _in_bugs(tasks: list[Item], fields: Fields) -> Iterator[Problem]:
+    """A bug may happen to give the right answer now and then, but must show in some draw."""
+    for at in range(min(len(task.bugs) for task in tasks)):
+        faults = (fault_in(task.bugs[at], task.key) for task in tasks if task.key)
+        if (first := next(faults)) and all(faults):
+            yield fields.given["bugs"].error(f"{first} So it is in every draw.")
