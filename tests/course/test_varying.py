@@ -190,6 +190,7 @@ def test_an_answer_keeps_its_question_when_the_ranges_are_edited(course, tmp_pat
         ({"number": "12"}, "warning", "its answer is always 12"),
         ({"number": None, "choices": ["@{a}", "@{b}"], "answer": "@{a}"}, "warning", "twice"),
         ({"number": None, "choices": {"@{a}": 1, "@{b}": 0}}, "warning", "twice"),
+        ({"prompt": "@{a} " * 501}, "error", "at most 500 times"),
         ({"number": "@{2a}"}, "error", "To multiply"),
         ({"number": "@{c}"}, "error", "no name `c`"),
         ({"number": "@{a"}, "error", "has no }"),

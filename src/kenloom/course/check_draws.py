@@ -11,23 +11,26 @@ from kenloom.course.problems import Problem
 from kenloom.course.varying import MAX_DRAWS, Tried, tries
 
 DRAWS = 200
+# A course with hundreds of varied items gets fewer of each, so that checking takes seconds.
+_DRAWS_IN_ALL, _FEWEST_DRAWS = 10_000, 25
 # With fewer than this in MAX_DRAWS, some seeds would find none.
 _FEWEST_ALLOWED = 5
 _ENDLESS_DECIMAL = re.compile(r"\.0*[1-9]\d{8}")
 
 
 def unsound_draws(items: Mapping[str, Item], reading: Reading) -> Iterator[Problem]:
+    draws = max(_FEWEST_DRAWS, min(DRAWS, _DRAWS_IN_ALL // max(1, len(reading.varied))))
     for name, fields in reading.varied:
         if variation := items[name].variation:
-            yield from _problems(items[name], variation, fields)
+            yield from _problems(items[name], variation, fields, draws)
 
 
-def _problems(item: Item, variation: Variation, fields: Fields) -> Iterator[Problem]:
+def _problems(item: Item, variation: Variation, fields: Fields, draws: int) -> Iterator[Problem]:
     levels = (0.0, 0.25, 0.5, 0.75, 1.0) if variation.adjustable else (item.usual_difficulty,)
     tried: list[Tried] = []
     for level in levels:
         every = tries(item, variation.variables, variation.template, level, 1)
-        tried += (allowed := list(islice(every, DRAWS // len(levels))))
+        tried += (allowed := list(islice(every, draws // len(levels))))
         at = f" at difficulty {level:g}" if variation.adjustable else ""
         if len(allowed) < _FEWEST_ALLOWED:
             place = fields.given["where"]

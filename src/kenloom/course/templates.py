@@ -14,6 +14,8 @@ from kenloom.course.variables import BadDraw, Draw, formula
 from kenloom.course.written_numbers import plainly, to_figures, to_places
 from kenloom.grading.forms import FORMS
 
+MAX_TEXT, MAX_PLACEHOLDERS = 50_000, 500
+
 Use = Literal["markdown", "key", "plain"]
 
 PLACEHOLDER = re.compile(r"""@@\{|@\{((?:[^{}'"]|'[^'\n]*'|"[^"\n]*"){1,1000})\}""")
@@ -22,7 +24,7 @@ _FORMAT = re.compile(
 )
 # Code, or maths by Pandoc's rule, under which "$5 and $6" is two prices.
 _CODE_OR_MATHS = re.compile(
-    r"\\.|(?P<code>(?P<ticks>`+|~~~+).+?(?P=ticks))|\$\$(?P<display>[^$]+)\$\$"
+    r"\\.|(?P<code>(?<![`~])(?P<ticks>`++|~~~++).+?(?P=ticks))|\$\$(?P<display>[^$]+)\$\$"
     rf"|(?<![\d{GAP}])\$(?!\s)(?P<inline>(?:\\.|[^$\\])++)(?<!\s)\$(?![\d{GAP}])",
     re.DOTALL,
 )
@@ -100,7 +102,13 @@ class Template:
 def read_template(reading: Reading, node: Node, vocabulary: Mapping[str, Name]) -> Template | None:
     """None if something is wrong, which is then noted."""
     before, placeholders = len(reading.problems), {}
-    for text, place in _texts(node):
+    texts = list(_texts(node))
+    varied = "".join(text for text, _ in texts if "@{" in text)
+    if len(varied) > MAX_TEXT or varied.count("@{") > MAX_PLACEHOLDERS:
+        limits = f"{MAX_PLACEHOLDERS} times, in {MAX_TEXT:,} characters"
+        reading.error(node, f"A question can use @{{…}} at most {limits}.")
+        return None
+    for text, place in texts:
         if re.search(r"@\{(?!\})", PLACEHOLDER.sub("", text)):
             reading.error(place, "An @{ has no } to end it. To show @{ as text, write @@{.")
         for inside in filter(None, PLACEHOLDER.findall(text)):
