@@ -28,3 +28,9 @@ def shared_data(skip_for_lack_of):
     if not SHARED_DATA.is_dir():
         skip_for_lack_of("the outside data in ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def cases(shared_data):
+    """Files as other programs save them."""
+    return shared_data.parent / "cases"

@@ -3,9 +3,12 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from kenloom import KenloomError, Learner, load_course
 from kenloom.bayes import learn_tables, load_network
+from kenloom.files import as_text
 from kenloom.importers import import_source
 from kenloom.logs import read_log
 from kenloom.web.teacher.roster import read_roster
@@ -35,20 +38,30 @@ READERS = {
 LOG = f"learner,concepts,correct\nada,{WORD},1\n", lambda file: list(read_log(file).concept_ids)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("name", [*READERS, "log.csv"])
-def test_unicode_as_windows_saves_it_is_read(tmp_path, name, encoding):
+def test_text_as_windows_saves_it_is_read(tmp_path, name, encoding):
     text, read = READERS.get(name, LOG)
     (tmp_path / name).write_text(text, encoding, newline="\r\n")
     assert read(tmp_path / name) == [WORD]
 
 
-@pytest.mark.parametrize("name", READERS)
-def test_a_code_page_is_refused_and_never_mangled(tmp_path, name):
-    text, read = READERS[name]
-    (tmp_path / name).write_text(text, "cp1252")
-    with pytest.raises(KenloomError, match="not UTF-8 text"):
-        read(tmp_path / name)
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")) | st.text("°½≤é x:"))
+def test_utf8_is_never_taken_for_anything_else(text):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        assert as_text(text.encode(encoding), "a") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("вопрос,ответ\nСтолица Франции,Париж\n", "cp1251"),
+        ("問題,答え\n日本の首都,東京\n", "shift_jis"),
+    ],
+)
+def test_another_script_in_a_code_page_is_refused(text, encoding):
+    with pytest.raises(KenloomError, match="Save it as UTF-8"):
+        as_text(text.encode(encoding), "a")
 
 
 @pytest.mark.parametrize("name", [*READERS, "log.csv"])
@@ -63,13 +76,6 @@ def test_a_folder_in_place_of_a_file_is_refused_by_name(tmp_path, name):
     (tmp_path / name).mkdir()
     with pytest.raises(KenloomError, match=name):
         READERS.get(name, LOG)[1](tmp_path / name)
-
-
-def test_a_log_in_a_code_page_keeps_its_names_distinct_and_says_so(tmp_path):
-    (file := tmp_path / "a.csv").write_text("learner,skill,correct\na,café,1\na,cafè,0", "cp1252")
-    log = read_log(file)
-    assert list(log.concept_ids) == [r"caf\xe9", r"caf\xe8"]
-    assert "not UTF-8" in str(log.report)
 
 
 def test_a_log_points_out_ids_that_differ_only_in_case(tmp_path):

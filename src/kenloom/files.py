@@ -1,9 +1,11 @@
 """Users' files as text, files written whole or not at all, and versioned JSON documents."""
 
+import gzip
 import json
+import math
 import os
-import re
-from collections.abc import Iterator, Mapping
+import zlib
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -12,62 +14,100 @@ from uuid import uuid4
 from kenloom.errors import KenloomError
 
 LARGEST_DOCUMENT = 500_000_000
+MOST_EXPANSION = 200
+ALWAYS_ALLOWED = 20_000_000  # bytes
 
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
+# Another code page read as Windows-1252 is a jumble, which charset-normalizer scores near 1.
+_MOST_JUMBLED = 0.5
 
 
 class NotText(KenloomError):
-    def __init__(self, name: str, line: int, problem: str) -> None:
-        super().__init__(f"{name}, line {line}: {problem}")
-        self.line, self.problem = line, problem
+    def __init__(self, name: str, problem: str) -> None:
+        super().__init__(f"{name}: {problem}")
+        self.problem = problem
 
 
-def read_bytes(path: Path, most_bytes: int) -> bytes:
-    content = bytearray()
+class Room:
+    """Counts what a file unpacks to, against a limit and against the bytes that it came from."""
+
+    def __init__(self, path: Path, most: float, packed: Callable[[], float]) -> None:
+        self.path, self.most, self.packed, self.used = path, most, packed, 0
+
+    def limit(self) -> float:
+        return min(self.most, max(ALWAYS_ALLOWED, MOST_EXPANSION * self.packed()))
+
+    def take(self, size: int) -> None:
+        self.used += size
+        if self.used > (limit := self.limit()):
+            raise KenloomError(
+                f"{self.path} holds more than the limit of {limit / 10**6:,.0f} MB"
+                + ("." if limit == self.most else " for a file that is so tightly compressed.")
+            )
+
+
+def read_bytes(path: Path, most_bytes: float) -> bytes:
+    blocks, total = [], 0
     try:
         with path.open("rb") as file:
             # A pipe or a device has no size, so what is read is counted too.
             size = os.fstat(file.fileno()).st_size
-            while max(size, len(content)) <= most_bytes:
-                if not (block := file.read(1 << 20)):
-                    return bytes(content)
-                content += block
+            while max(size, total) <= most_bytes:
+                if not (block := file.read(max(size - total, 1 << 20))):
+                    return b"".join(blocks)
+                blocks.append(block)
+                total += len(block)
     except OSError as error:
         raise KenloomError(f"Cannot read {path}: {error.strerror}.") from error
     raise KenloomError(f"{path} is over the limit of {most_bytes / 10**6:g} MB. Split it up.")
 
 
-def encoding_of(start: bytes, name: str) -> str:
-    """UTF-8, or the UTF-16 that Excel and Notepad call Unicode.
-
-    A file in a Windows code page does not say which, so none is guessed.
-    """
-    if b"\0" in start[:512] or start.startswith((b"%PDF-", b"{\\rtf")):
-        import filetype  # type: ignore[import-untyped]
-
-        if kind := filetype.guess_extension(start):
-            raise NotText(name, 1, f"This is not text. It seems to be a .{kind} file.")
-    return json.detect_encoding(start)
-
-
-def check_text(text: str, name: str) -> None:
-    """Refuse text that was decoded with `surrogateescape` and held other bytes."""
-    if ("\0" in text or not text.isascii()) and (found := _NOT_TEXT.search(text)):
-        raise _not_utf8(name, text[: found.start()])
-
-
-def as_text(content: bytes, name: str, *, keep_line_ends: bool = False) -> str:
-    encoding = encoding_of(content, name)
+def read_text(path: Path, most_bytes: float) -> str:
+    """A file whose name ends in .gz is unpacked first."""
+    if path.suffix.lower() != ".gz":
+        return as_text(read_bytes(path, most_bytes), str(path))
+    content = bytearray()
     try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise _not_utf8(name, content[: error.start].decode(encoding, "replace")) from None
+        with path.open("rb") as packed, gzip.open(packed) as file:
+            room = Room(path, most_bytes, packed.tell)
+            while block := file.read(1 << 20):
+                room.take(len(block))
+                content += block
+    except (OSError, EOFError, zlib.error) as error:
+        raise unreadable(path, error) from error
+    return as_text(content, str(path))
+
+
+def unreadable(path: Path, error: Exception) -> KenloomError:
+    cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+    return KenloomError(f"{path} cannot be read: {cause}")
+
+
+def as_text(content: bytes | bytearray, name: str, *, keep_line_ends: bool = False) -> str:
+    """The one place where a user's bytes become text."""
+    from charset_normalizer import from_bytes
+
+    # With no threshold, so that valid UTF-8 is never passed over for being full of symbols.
+    found = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    best = min(found, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if (
+        best is None
+        or (best.encoding == "cp1252" and best.chaos > _MOST_JUMBLED)
+        or "\0" in (text := str(best))
+        or text.startswith(("%PDF-", "{\\rtf"))
+    ):
+        raise NotText(name, _why_not_text(content))
     return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _not_utf8(name: str, before: str) -> NotText:
-    advice = "Save it as UTF-8, or in Excel as “CSV UTF-8” or .xlsx."
-    return NotText(name, before.count("\n") + 1, f"This is not UTF-8 text. {advice}")
+def _why_not_text(content: bytes | bytearray) -> str:
+    import filetype  # type: ignore[import-untyped]
+
+    if kind := filetype.guess_extension(content):
+        return f"This is not text. It seems to be a .{kind} file."
+    return "This is not UTF-8 text. Save it as UTF-8, or in Excel as “CSV UTF-8” or .xlsx."
 
 
 @contextmanager
@@ -115,7 +155,7 @@ def write_document(path: Path, kind: str, version: int, content: Mapping[str, An
 
 
 def read_document(path: Path, kind: str, version: int) -> dict[str, Any]:
-    text = as_text(read_bytes(path, LARGEST_DOCUMENT), str(path))
+    text = read_text(path, LARGEST_DOCUMENT)
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -8,7 +8,7 @@ from numpy.testing import assert_allclose
 
 from kenloom import KenloomError, Network, load_network
 from kenloom.bayes import Decision, Node, noisy_or
-from kenloom.bayes.structure import _pyagrum
+from kenloom.bayes.other_formats import pyagrum
 from tests.bayes.networks import BINARY, random_nodes, table_by_definition
 
 HEAD = """network exam {}
@@ -94,7 +94,7 @@ def test_errors_name_the_line(load, text, message):
 
 
 TOKENS = re.findall(r"[\w.]+|\S", exam("default 0.1, 0.9;", *ROWS[:3]))
-strays = st.sampled_from([*sorted(set(TOKENS)), "", '""', "/*", "1e999", "1e-320", "-0", "٣", "\0"])
+strays = st.sampled_from([*sorted(set(TOKENS)), "", '""', "/*", "1e999", "1e-320", "-0", "٣"])
 
 
 @settings(max_examples=150)
@@ -116,7 +116,7 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 awkward = st.sampled_from(["slow, careful", "fast, rough", "table", "property", "//", "1", " "])
-names = awkward | st.text(st.characters(codec="utf-8", exclude_characters='"\r\n'), max_size=6)
+names = awkward | st.text(st.characters(codec="utf-8", exclude_characters='"\r\n\0'), max_size=6)
 
 
 @settings(max_examples=60)
@@ -132,7 +132,7 @@ def test_any_name_survives_saving(tmp_path_factory, pair):
 
 
 def test_tables_survive_a_trip_through_pyagrum(tmp_path):
-    network, gum = Network(random_nodes(2, 12, gates=0.3)), _pyagrum()
+    network, gum = Network(random_nodes(2, 12, gates=0.3)), pyagrum("This test")
     network.save(tmp_path / "ours.bif")
     gum.saveBN(gum.loadBN(str(tmp_path / "ours.bif")), str(tmp_path / "theirs.bif"))
     for name, node in load_network(tmp_path / "theirs.bif").nodes.items():

@@ -25,7 +25,7 @@ ALIAS_TOWER = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in
         ("title: &a [*a]", 1, "No &a comes before this"),
         ("title: A\n---\ncredit: B", 3, "Remove the line of ---"),
         ("title: Größe\ncredit: \x01", 2, "U+0001"),
-        ("title: A\ncredit: café".encode("cp1252"), 2, "not UTF-8"),
+        ("title: Столица Франции".encode("cp1251"), 1, "not UTF-8"),
         pytest.param("title: " + "[" * 99 + "]" * 99, 1, "nested over 40", id="deep"),
         pytest.param("title: " + "[" * 100_000, 1, "nest", id="very deep"),
         pytest.param(ALIAS_BOMB, 8, "over 1,000,000 values", id="wide aliases"),

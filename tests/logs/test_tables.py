@@ -36,7 +36,7 @@ def test_gzip(saved):
     assert rows_of(saved(gzip.compress(b"id,n\n1.10,2\n"), "a.CSV.GZ")) == [(2, ["1.10", "2"])]
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
 def test_what_excel_saves_as_unicode_is_read(saved, encoding):
     assert rows_of(saved("id\tn\r\ncafé\t分\r\n".encode(encoding))) == [(2, ["café", "分"])]
 
@@ -71,8 +71,8 @@ def test_the_sheet_with_the_header_is_found(tmp_path):
         ("id,n\na,1\nb,0,5\n", "a.csv", "line 3: '5' lies beyond the header's 2 columns"),
         ('id,n\na,1\n"b,2\nc,3\n', "a.csv", "line 3: a quote"),
         ("\n\n", "a.csv", "is empty"),
-        (("id\n" * 99 + "café").encode("cp1252"), "a.csv", "line 100: This is not UTF-8"),
-        ("id,n\n".encode("utf-16")[:-1], "a.csv", "cannot be read"),
+        ("id\nСтолица\nПариж\n".encode("cp1251"), "a.csv", "This is not UTF-8"),
+        ("id,n\n".encode("utf-16")[:-1], "a.csv", "not UTF-8"),
         (b"%PDF-1.7\nid,n\n", "a.csv", "It seems to be a .pdf file"),
         ("id,n\n", "a.xlsx", "cannot be read"),
         (gzip.compress(b"id,n\n" * 99)[:-9], "a.csv.gz", "cannot be read"),

@@ -15,10 +15,11 @@ from kenloom.bayes.bif_writing import MOST_CELLS, WORD
 from kenloom.bayes.evidence import position
 from kenloom.bayes.network import MAX_CELLS, Method, Network
 from kenloom.bayes.nodes import Node, NodeError
+from kenloom.bayes.other_formats import FORMATS, read_nodes
 from kenloom.bayes.probabilities import distributions
 from kenloom.compiled import Floats
 from kenloom.errors import KenloomError, unknown
-from kenloom.files import as_text, read_bytes
+from kenloom.files import read_text
 
 MOST_BYTES = 100_000_000
 MOST_PARENTS = 30
@@ -55,10 +56,16 @@ class _LineError(KenloomError):
 def load_network(
     path: str | PathLike[str], *, method: Method = "auto", max_cells: int = MAX_CELLS
 ) -> Network:
-    """Read a BIF file. Nodes and states keep the file's order."""
+    """Read BIF, or another format by its ending. Nodes and states keep the file's order."""
     path = Path(path)
+    text = read_text(path, MOST_BYTES)
+    if (ending := Path(path.name.lower().removesuffix(".gz")).suffix) in FORMATS:
+        try:
+            return Network(read_nodes(text, ending), method=method, max_cells=max_cells)
+        except KenloomError as error:
+            raise KenloomError(f"{path}: {error}") from None
     try:
-        reader = _Reader(_parse(as_text(read_bytes(path, MOST_BYTES), str(path))))
+        reader = _Reader(_parse(text))
         try:
             return Network(reader.nodes(), method=method, max_cells=max_cells)
         except NodeError as error:

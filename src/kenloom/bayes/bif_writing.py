@@ -51,7 +51,7 @@ def _lines(nodes: Mapping[str, Node]) -> Iterator[str]:
 def _spelt(names: Iterable[str]) -> str:
     spellings = []
     for name in names:
-        if re.search(r'["\r\n]', name):
+        if re.search(r'["\r\n\0]', name):
             raise KenloomError(f"BIF cannot hold a double quote or a line break, as in {name!r}.")
         spellings.append(name if re.fullmatch(WORD, name) else f'"{name}"')
     return ", ".join(spellings)

@@ -1,12 +1,9 @@
 """Arcs learnt from cases within an expert's constraints: pyAgrum's MIIC, then a search on BIC."""
 
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
 from itertools import combinations, product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import ModuleType
 
 import numpy as np
 
@@ -15,6 +12,7 @@ from kenloom.bayes.em import learn_tables
 from kenloom.bayes.evidence import Evidence, state_name
 from kenloom.bayes.network import Network
 from kenloom.bayes.nodes import Node, parents_first
+from kenloom.bayes.other_formats import pyagrum
 from kenloom.compiled import Floats, Ints
 from kenloom.errors import KenloomError, unknown
 
@@ -130,7 +128,7 @@ def _search(
     states: States, complete: Ints, needed: set[Arc], banned: set[Arc], max_parents: int
 ) -> set[Arc]:
     """pyAgrum sees only numbered names, so that it has no quarrel with ours."""
-    gum, names = _pyagrum(), list(states)
+    gum, names = pyagrum("Learning a network's structure"), list(states)
     column = {name: f"v{number}" for number, name in enumerate(names)}
     template = gum.BayesNet()
     for name in names:
@@ -169,15 +167,3 @@ def _search(
     for parent, child in sorted(banned):
         learner.addForbiddenArc(column[parent], column[child])
     return max(map(search_from, starts), key=score)
-
-
-def _pyagrum() -> ModuleType:
-    try:
-        with warnings.catch_warnings():
-            # Its bindings warn as they load, and crash the process if warnings are errors.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            return import_module("pyagrum")
-    except ImportError as error:
-        raise KenloomError(
-            "Learning a network's structure needs pyAgrum: pip install 'kenloom[structure]'."
-        ) from error

@@ -24,7 +24,8 @@ Columns = Annotated[
     list[str] | None,
     typer.Option(
         metavar="ROLE=NAME,...",
-        help="The log's own names for learner, item, concepts, correct, time or order.",
+        help="The log's own names for learner, item, concepts, correct, time or order. "
+        "dates=month-first or dates=day-first settles 2/1/1996.",
     ),
 ]
 QMatrix = Annotated[Path | None, typer.Option(metavar="FILE", help="Each item's concepts.")]

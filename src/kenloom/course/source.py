@@ -97,7 +97,7 @@ def _read_text(file: Path) -> str:
     try:
         return as_text(read_bytes(file, MAX_BYTES), str(file))
     except NotText as error:
-        raise _unreadable(file, error.line, error.problem) from None
+        raise _unreadable(file, 1, error.problem) from None
     except KenloomError as error:
         raise _unreadable(file, 1, str(error)) from None
 

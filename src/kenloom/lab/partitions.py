@@ -17,6 +17,7 @@ import polars as pl
 
 from kenloom.compiled import Ints
 from kenloom.errors import KenloomError
+from kenloom.files import unreadable
 from kenloom.logs import Log, Report, Skipped
 from kenloom.logs.headers import Columns, check_roles, plan_for
 from kenloom.logs.labels import labels_of
@@ -27,7 +28,6 @@ from kenloom.logs.report import LINES_SHOWN
 from kenloom.logs.sources import FRAME, scan_parquet
 from kenloom.models.fitted import find
 from kenloom.models.layout import lists
-from kenloom.tables.reading import unreadable
 
 Name = TypeVar("Name", str, tuple[str, ...])
 ROW = "kenloom row"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from kenloom.errors import KenloomError, did_you_mean, unknown
-from kenloom.logs.labels import text_of
 from kenloom.logs.report import listed
+from kenloom.tables.headings import find, fold
 
 Columns = Mapping[str, str | None]
 
@@ -17,6 +17,8 @@ class Layout(StrEnum):
     ASSISTMENTS = "ASSISTments"
     STEPS = "DataShop student-step"
     TRANSACTIONS = "DataShop transaction"
+    JUNYI = "Junyi"
+    RIIID = "Riiid"
     MOODLE = "Moodle grades"
     MATRIX = "learner-by-item"
 
@@ -38,7 +40,13 @@ DATASHOP_NAMES = {
 }
 NAMES = {
     Layout.PLAIN: USUAL_NAMES,
-    Layout.ASSISTMENTS: USUAL_NAMES | {"skill id": "skill id"},
+    Layout.ASSISTMENTS: USUAL_NAMES
+    # The 2015 set has no skills, but each of its sequences practises one.
+    | {"concepts": USUAL_NAMES["concepts"] + ", sequence id", "skill id": "skill id"},
+    Layout.JUNYI: USUAL_NAMES
+    | {"item": "exercise", "step": "problem type", "concepts": "exercise", "time": "time done"},
+    Layout.RIIID: USUAL_NAMES
+    | {"item": "content id", "correct": "answered correctly", "lecture": "content type id"},
     Layout.STEPS: DATASHOP_NAMES
     | {
         "correct": "first attempt, correct first attempt",
@@ -46,7 +54,8 @@ NAMES = {
         "order": "row",
     },
     Layout.TRANSACTIONS: DATASHOP_NAMES
-    | {"correct": "outcome", "time": "time", "attempt": "attempt at step"},
+    | {"correct": "outcome", "time": "time", "attempt": "attempt at step"}
+    | {"view": "problem view, problem start time"},
     Layout.MOODLE: {
         "learner": "email address, e-mail-adresse, adresse de courriel, dirección de correo, "
         "username, id number",
@@ -58,6 +67,7 @@ NAMES = {
 KC_COLUMN = re.compile(r"kc ?[(（](.+)[)）](?:\.\d+|_duplicated_\d+)?", re.IGNORECASE)
 # "Q. 3 /2.00" in English, "F 3 /2,00" in German.
 MOODLE_QUESTION = re.compile(r"([^\W\d]{1,2}\.? ?\d+) ?/ ?(\d+(?:[.,]\d+)?)")
+DATES, DATE_ORDERS = "dates", ("day-first", "month-first")
 HOW_TO_NAME = 'Say which column is which with --columns, or columns={"%s": "its name"}.'
 
 
@@ -66,22 +76,11 @@ class Plan:
     layout: Layout
     roles: Mapping[str, int]  # role -> place in the header
     concepts: Sequence[int]  # DataShop spreads an answer's concepts over several columns
+    dates: str = ""  # one of DATE_ORDERS, where the user has said
 
     @property
     def is_wide(self) -> bool:
         return self.layout in (Layout.MOODLE, Layout.MATRIX)
-
-
-def fold(name: str) -> str:
-    """A column's name without its letter case, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", text_of(name).casefold())
-
-
-def find(header: Sequence[str], names: str) -> list[int]:
-    """The places of the columns with any of these comma-separated names, best first."""
-    folded = [fold(name) for name in header]
-    wanted = re.sub(r"[ -]", "", names).split(",")
-    return [place for name in wanted for place, found in enumerate(folded) if found == name]
 
 
 def is_header(row: Sequence[str], columns: Columns) -> bool:
@@ -93,7 +92,9 @@ def is_header(row: Sequence[str], columns: Columns) -> bool:
 
 
 def check_roles(columns: Columns) -> None:
-    for role in columns.keys() - USUAL_NAMES.keys():
+    if (order := columns.get(DATES)) and order not in DATE_ORDERS:
+        raise KenloomError(f"`{DATES}` can be {' or '.join(DATE_ORDERS)}, but not {order!r}.")
+    for role in columns.keys() - {*USUAL_NAMES, DATES}:
         raise KenloomError(
             f"{unknown('role', role, USUAL_NAMES)} The roles are {listed(list(USUAL_NAMES))}."
         )
@@ -101,6 +102,8 @@ def check_roles(columns: Columns) -> None:
 
 def plan_for(header: Sequence[str], columns: Columns) -> Plan:
     """Match columns to roles. `columns` overrides the usual names, and None drops a role."""
+    dates = columns.get(DATES) or ""
+    columns = {role: name for role, name in columns.items() if role != DATES}
     layout = _layout_of(header, columns)
     named = {role: _place_of(header, name) for role, name in columns.items() if name}
     roles = dict(named)
@@ -112,11 +115,13 @@ def plan_for(header: Sequence[str], columns: Columns) -> Plan:
             roles[role] = places[0]
     if "concepts" in columns:
         roles.pop("skill id", None)
+        if layout == Layout.ASSISTMENTS and fold(columns["concepts"] or "") == "skillid":
+            roles["skill id"] = roles["concepts"]  # It may join several.
 
     concepts = [roles["concepts"]] if "concepts" in roles else []
     if concepts or "concepts" not in columns:
         concepts = _kc_columns(header, concepts) or concepts
-    plan = Plan(layout, roles, concepts)
+    plan = Plan(layout, roles, concepts, dates)
     for role in () if plan.is_wide else ("learner", "correct"):
         if role not in roles:
             raise KenloomError(
@@ -134,6 +139,12 @@ def _layout_of(header: Sequence[str], columns: Columns) -> Layout:
         return Layout.TRANSACTIONS
     if has(NAMES[Layout.STEPS]["correct"]) and has("anon student id, step name"):
         return Layout.STEPS
+    if has("anon student id") and has("step name") and has("outcome"):
+        return Layout.TRANSACTIONS
+    if has("exercise") and has("time done"):
+        return Layout.JUNYI
+    if has("content id") and has("answered correctly"):
+        return Layout.RIIID
     if has("user id") and has("skill name, skill id, problem log id, order id, log id"):
         return Layout.ASSISTMENTS
     if not columns.get("correct") and any(MOODLE_QUESTION.fullmatch(n.strip()) for n in header):
@@ -155,12 +166,22 @@ def _place_of(header: Sequence[str], name: str) -> int:
     return folded.index(fold(name))
 
 
-def _kc_columns(header: Sequence[str], chosen: list[int]) -> list[int]:
-    """Every column of one DataShop KC model: the chosen one, else Default, else the first."""
+def kc_models(header: Sequence[str]) -> dict[str, list[int]]:
+    """The columns of each DataShop KC model, by its name."""
     models: dict[str, list[int]] = {}
     for place, name in enumerate(header):
         if found := KC_COLUMN.fullmatch(name.strip()):
             models.setdefault(found[1].casefold(), []).append(place)
+    return models
+
+
+def _kc_columns(header: Sequence[str], chosen: list[int]) -> list[int]:
+    """Every column of one model: the chosen one, else Default, else the first of the authors'."""
+    models = kc_models(header)
     if chosen:
         return next((places for places in models.values() if chosen[0] in places), [])
-    return models.get("default") or next(iter(models.values()), [])
+    # DataShop adds these two to every data set: one concept in all, and one for each step.
+    best = min(
+        models, key=lambda m: (m != "default", m in ("single-kc", "unique-step")), default=""
+    )
+    return models.get(best, [])

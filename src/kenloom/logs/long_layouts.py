@@ -1,4 +1,4 @@
-"""Layouts with a row for each answer: plain, ASSISTments and DataShop."""
+"""Layouts with a row for each answer: plain, ASSISTments, DataShop, Junyi and Riiid."""
 
 import math
 import re
@@ -9,17 +9,18 @@ from numpy.typing import NDArray
 
 from kenloom.logs.answers import Answers, Concepts, merge_repeats, union, unless_blank
 from kenloom.logs.headers import Layout, Plan
-from kenloom.logs.labels import JOINER, Labels, labels_of, split_concepts
+from kenloom.logs.labels import JOINER, Labels, factorise, labels_of, split_concepts
 from kenloom.logs.outcomes import WORDS, check_scores, numbers_of
 from kenloom.logs.report import Tally
 from kenloom.logs.times import read_times
 from kenloom.tables.reading import Table
 
 DATASHOP = (Layout.STEPS, Layout.TRANSACTIONS)
-# Asking for a hint first counts as a miss. Older tutors say OK, ERROR and BUG.
+# Asking for a hint first counts as a miss. Older tutors say OK, ERROR and BUG,
+# and MATHia says JIT of an error that has a just-in-time message.
 DATASHOP_WORDS = (
     WORDS
-    | dict.fromkeys(("hint", "initial_hint", "hint_level_change", "error", "bug"), 0.0)
+    | dict.fromkeys(("hint", "initial_hint", "hint_level_change", "error", "bug", "jit"), 0.0)
     | {"ok": 1.0, "study": math.nan, "unknown": math.nan, "ungraded": math.nan}
 )
 JOINED_SKILL_IDS = re.compile(r"\d+(_\d+)+")
@@ -36,6 +37,8 @@ def read_long(table: Table, plan: Plan) -> tuple[Answers, Tally]:
         tally.skip(item.where(_is_blank) & untagged, "no item or concept")
     if "attempt" in roles:
         tally.skip(_numbers(table, roles["attempt"], tally) != 1, "not a first attempt")
+    if "lecture" in roles:
+        tally.skip(_numbers(table, roles["lecture"], tally) == 1, "a lecture")
 
     words = DATASHOP_WORDS if plan.layout in DATASHOP else WORDS
     correct = numbers_of(table.columns[roles["correct"]], words)
@@ -46,11 +49,15 @@ def read_long(table: Table, plan: Plan) -> tuple[Answers, Tally]:
 
     time = order = None
     if "time" in roles:
-        time = unless_blank(read_times(table, roles["time"], tally.kept, tally), "time", tally)
+        time = unless_blank(read_times(table, plan, tally.kept, tally), "time", tally)
     if "order" in roles:
         order = _numbers(table, roles["order"], tally)
         if time is None:
             order = unless_blank(order, "order", tally)
+
+    if "view" in roles and "attempt" not in roles and item is not None:
+        view = labels_of(table.columns[roles["view"]])
+        tally.skip(_repeated([learner, item, view], time, tally), "not a first attempt")
 
     answers = Answers(np.arange(len(table)), learner, item, concepts, correct, time, order)
     if plan.layout == Layout.ASSISTMENTS and order is not None:
@@ -60,6 +67,20 @@ def read_long(table: Table, plan: Plan) -> tuple[Answers, Tally]:
         several = table.columns[roles["sample"]].n_unique() > 1
         answers = merge_repeats(answers, time, tally) if several else answers
     return answers, tally
+
+
+def _repeated(
+    columns: list[Labels[str]], time: NDArray[np.float64] | None, tally: Tally
+) -> NDArray[np.bool_]:
+    """The rows that an earlier kept row matches in all these columns."""
+    rows = np.flatnonzero(tally.kept)
+    rows = rows if time is None else rows[time[rows].argsort(kind="stable")]
+    keys = np.zeros(len(rows), np.int32)
+    for column in columns:
+        keys, firsts = factorise(keys.astype(np.int64) * len(column.names) + column.codes[rows])
+    repeated = tally.kept.copy()
+    repeated[rows[firsts]] = False
+    return repeated
 
 
 def _is_blank(name: str | Concepts) -> bool:

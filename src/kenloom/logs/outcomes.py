@@ -18,7 +18,8 @@ WORDS = (
     | dict.fromkeys(("true", "t", "yes", "y", "correct", "right", "wahr", "vrai"), 1.0)
     | dict.fromkeys(("false", "f", "no", "n", "incorrect", "wrong", "falsch", "faux"), 0.0)
 )
-NUMBER = re.compile(r"([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) ?(%?)")
+# Moodle puts an apostrophe before a minus sign, lest a spreadsheet take it for a formula.
+NUMBER = re.compile(r"'?([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?) ?(%?)")
 
 
 def numbers_of(cells: pl.Series, words: Mapping[str, float] = WORDS) -> NDArray[np.float64]:

@@ -8,11 +8,12 @@ from numpy.typing import NDArray
 
 from kenloom.errors import KenloomError
 from kenloom.logs.answers import Concepts, union
-from kenloom.logs.headers import USUAL_NAMES, find
+from kenloom.logs.headers import USUAL_NAMES
 from kenloom.logs.labels import Labels, labels_of, split_concepts, text_of
 from kenloom.logs.outcomes import WORDS, is_prose, numbers_of
 from kenloom.logs.report import Tally, listed
 from kenloom.logs.sources import Source, table_of
+from kenloom.tables.headings import find
 from kenloom.tables.reading import every_column
 
 QSource = Source | Mapping[str, Iterable[str]]

@@ -1,21 +1,29 @@
 """From a source to a log, in two steps: recognise its layout, then code its answers."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 
 from kenloom.errors import KenloomError, lookalikes
 from kenloom.logs.answers import Answers
-from kenloom.logs.headers import USUAL_NAMES, Columns, Layout, check_roles, is_header, plan_for
+from kenloom.logs.headers import (
+    USUAL_NAMES,
+    Columns,
+    Layout,
+    Plan,
+    check_roles,
+    is_header,
+    kc_models,
+    plan_for,
+)
 from kenloom.logs.log import Log, code_answers
 from kenloom.logs.long_layouts import read_long
 from kenloom.logs.q_matrix import QSource, read_q_matrix
-from kenloom.logs.report import Report
+from kenloom.logs.report import Report, listed
+from kenloom.logs.sequences import from_pykt, is_pykt
 from kenloom.logs.sources import FRAME, Source, table_of
 from kenloom.logs.wide_layouts import read_matrix, read_moodle
-
-_ESCAPE = re.compile(r"\\x[89a-f][0-9a-f]")
+from kenloom.tables.reading import Table
 
 
 def read_log(
@@ -24,7 +32,8 @@ def read_log(
     """Read answers from a file, a folder of Parquet parts, or a pandas or polars frame.
 
     `columns` gives the source's own names for any of learner, item, concepts, correct, time and
-    order. `q_matrix` gives each item's concepts. The log's `report` says what was left out.
+    order, and under "dates" may say "day-first" or "month-first".
+    `q_matrix` gives each item's concepts. The log's `report` says what was left out.
     """
     if isinstance(source, Log):
         return source
@@ -43,6 +52,8 @@ def read_answers(
     tags = None if q_matrix is None else read_q_matrix(q_matrix)
 
     def wanted(header: Sequence[str]) -> Iterable[int]:
+        if is_pykt(header):
+            return range(len(header))
         try:
             plan = plan_for(header, names)
         except KenloomError as error:
@@ -50,7 +61,9 @@ def read_answers(
             raise KenloomError(f"{where}: {error}") from None
         return range(len(header)) if plan.is_wide else {*plan.roles.values(), *plan.concepts}
 
-    table = table_of(source, lambda row: is_header(row, names), wanted)
+    table = table_of(source, lambda row: is_pykt(row) or is_header(row, names), wanted)
+    if is_pykt(table.header):
+        table = from_pykt(table)
     plan = plan_for(table.header, names)
     if plan.layout == Layout.MOODLE:
         answers, tally = read_moodle(table, plan)
@@ -68,6 +81,7 @@ def read_answers(
     used = {role: table.header[places[role]] for role in USUAL_NAMES if role in places}
     renamed = [f"{role} is {name!r}" for role, name in used.items() if name != role]
     notes = [f"Columns: {', '.join(renamed)}."] if renamed else []
+    notes += _unread(table, plan, answers)
     rows_read, unit = len(table), table.unit
     del table  # a large log's cells would otherwise sit beside two copies of its answers
 
@@ -75,6 +89,23 @@ def read_answers(
     notes += [*tally.notes, *_gaps(answers), *_slips(answers)]
     kept = len(answers.row)
     return answers, Report(plan.layout.value, rows_read, kept, tally.skipped, tuple(notes), unit)
+
+
+def _unread(table: Table, plan: Plan, answers: Answers) -> Iterable[str]:
+    """What else the source holds that the user may have meant."""
+    header, used = table.header, {*plan.roles.values(), *plan.concepts}
+    if table.other_sheets:
+        yield f"Only the sheet {table.sheet!r} was read, not {listed(list(table.other_sheets))}."
+    if models := [header[at[0]] for at in kc_models(header).values() if at[0] not in used]:
+        yield f"Other concept models are {listed(models)}. Pick one with --columns concepts=NAME."
+    unused = [name for at, name in enumerate(header) if name and at not in used]
+    ordered = answers.time is not None or answers.order is not None
+    found = {"concepts": answers.concepts is not None, "time": ordered}
+    if unused and not plan.is_wide and (lacking := [role for role in found if not found[role]]):
+        yield (
+            f"No column was read as {' or '.join(lacking)}. If one of {listed(unused)} is, name it "
+            f"with --columns {lacking[0]}=NAME."
+        )
 
 
 def _slips(answers: Answers) -> Iterable[str]:
@@ -87,8 +118,6 @@ def _slips(answers: Answers) -> Iterable[str]:
     for noun, names in ids.items():
         if pairs := lookalikes(names):
             yield f"{pairs[0]}, and are separate {noun}."
-    if name := next(filter(_ESCAPE.search, chain.from_iterable(ids.values())), ""):
-        yield f"The text is not UTF-8, so names have escapes, as in {name}. Save it as CSV UTF-8."
 
 
 def _gaps(answers: Answers) -> Iterable[str]:

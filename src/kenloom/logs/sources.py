@@ -10,8 +10,18 @@ import numpy as np
 import polars as pl
 
 from kenloom.errors import KenloomError
+from kenloom.files import read_text, unreadable
 from kenloom.logs.labels import text_of
-from kenloom.tables.reading import IsHeader, Table, Wanted, read_table, repetitive, unreadable
+from kenloom.logs.sequences import from_three_lines, is_three_line
+from kenloom.tables.reading import (
+    IsHeader,
+    Table,
+    Wanted,
+    is_workbook,
+    read_table,
+    repetitive,
+    table_in,
+)
 
 
 class Frame(Protocol):
@@ -34,8 +44,11 @@ def table_of(source: Source, is_header: IsHeader, wanted: Wanted) -> Table:
             raise KenloomError(f"There is no file {path}.")
         if path.is_dir() or path.suffix.lower() in PARQUET:
             return _of_parquet(path, wanted)
-        # Published logs are often not UTF-8, and escapes keep their distinct names distinct.
-        return read_table(path, is_header, wanted, escapes=True)
+        if is_workbook(path):
+            return read_table(path, is_header, wanted)
+        if is_three_line(text := read_text(path, math.inf)):
+            return from_three_lines(text, str(path))
+        return table_in(text, path, is_header, wanted, suspect_quotes=True)
     if isinstance(source, pl.LazyFrame):
         return _of_lazy_frame(FRAME, source, wanted)
     if isinstance(source, pl.DataFrame):

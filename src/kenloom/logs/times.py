@@ -7,13 +7,19 @@ import polars as pl
 from numpy.typing import NDArray
 
 from kenloom.errors import KenloomError
+from kenloom.logs.headers import Layout, Plan
 from kenloom.logs.outcomes import MISSING
 from kenloom.logs.report import Tally
+from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
 Refuse = Callable[[pl.Series | NDArray[np.bool_], str], None]
 
 FIX = "Write every time as seconds, or like 2024-01-31 14:05:00."
+AMBIGUOUS = (
+    "is ambiguous: either the day or the month may come first. Say which with --columns "
+    'dates=month-first, or columns={"dates": "day-first"}.'
+)
 ISO_FORMATS = ("%Y-%m-%d %H:%M:%S%.f", "%Y-%m-%dT%H:%M:%S%.f", "%Y-%m-%dT%H:%M:%S%.fZ")
 MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTHS = {name: number for number, name in enumerate(MONTH_NAMES, 1)}
@@ -36,13 +42,18 @@ SPREADSHEET_EPOCH = 25_569  # 1 January 1970
 
 
 def read_times(
-    table: Table, column: int, kept: NDArray[np.bool_], tally: Tally
+    table: Table, plan: Plan, kept: NDArray[np.bool_], tally: Tally
 ) -> NDArray[np.float64]:
     """Seconds for the kept rows, NaN where blank. Dates count from 1970, in UTC unless they say."""
+    column = plan.roles["time"]
 
     def refuse(where: pl.Series | NDArray[np.bool_], problem: str) -> None:
         if where.any():
-            raise table.error(column, pl.Series(where).arg_true()[0], f"{problem} {FIX}")
+            raise table.error(
+                column,
+                pl.Series(where).arg_true()[0],
+                problem if problem == AMBIGUOUS else f"{problem} {FIX}",
+            )
 
     cells = table.columns[column]
     if not kept.all():
@@ -62,8 +73,11 @@ def read_times(
             texts = _by_slices(texts, _folded()).to_series()
             cells = texts.str.replace(",", ".", literal=True).cast(pl.Float64, strict=False)
             if cells.null_count() == len(cells):
-                return _dates(texts, refuse)
+                return _dates(texts, plan.dates, refuse)
             _check_numbers(texts, cells.is_not_null(), refuse)
+    if plan.layout == Layout.RIIID and fold(table.header[column]) == "timestamp":
+        tally.notes.append("Times were read as milliseconds since each learner's first answer.")
+        return _floats(cells) / 1000
     return _in_seconds(_floats(cells), refuse, tally)
 
 
@@ -183,7 +197,7 @@ def _date_fields() -> pl.Expr:
     )
 
 
-def _dates(texts: pl.Series, refuse: Refuse) -> NDArray[np.float64]:
+def _dates(texts: pl.Series, order: str, refuse: Refuse) -> NDArray[np.float64]:
     fields = _by_slices(texts, _date_fields())
     a, b, c, year_first, name_first, name_second, dotted, zoned, clock = fields
     present = texts.is_not_null()
@@ -196,14 +210,17 @@ def _dates(texts: pl.Series, refuse: Refuse) -> NDArray[np.float64]:
     if (present & ~unsettled).any():
         refuse(unsettled, "is written in another order than the column's other dates.")
     # Dots are only ever written day first.
-    day_first = (unsettled & (dotted | (a > 12))).any()
-    if day_first:
+    day_first = order == "day-first" if order else (unsettled & (dotted | (a > 12))).any()
+    if order:
+        refuse(unsettled & ((b if day_first else a) > 12), f"is not {order}.")
+    elif day_first:
         refuse(unsettled & (b > 12), "has its month first, while others have their day first.")
     elif not (unsettled & (b > 12)).any():
-        refuse(unsettled & (a != b), "is ambiguous: either the day or the month may come first.")
+        refuse(unsettled & (a != b), AMBIGUOUS)
 
     month_first = pl.col("name_first") | (pl.lit(unsettled) & (not day_first))
-    year = pl.when("year_first").then("a").when(c < 100).then(pl.col("c") + 2000).otherwise("c")
+    century = pl.when(c < 70).then(2000).when(c < 100).then(1900).otherwise(0)
+    year = pl.when("year_first").then("a").otherwise(pl.col("c") + century)
     month = pl.when(month_first).then("a").otherwise("b")
     day = pl.when("year_first").then("c").when(month_first).then("b").otherwise("a")
     digits = fields.select(year.cast(pl.Int32) * 10_000 + month * 100 + day).to_series()

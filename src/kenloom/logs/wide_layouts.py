@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 
 from kenloom.errors import KenloomError, counted
 from kenloom.logs.answers import Answers, unless_blank
-from kenloom.logs.headers import HOW_TO_NAME, MOODLE_QUESTION, NAMES, Layout, Plan, find, fold
+from kenloom.logs.headers import HOW_TO_NAME, MOODLE_QUESTION, NAMES, Layout, Plan
 from kenloom.logs.labels import Labels, labels_of, text_of
 from kenloom.logs.outcomes import WORDS, check_scores, is_prose, number_of, numbers_of
 from kenloom.logs.report import Tally, listed
 from kenloom.logs.times import read_times
+from kenloom.tables.headings import find, fold
 from kenloom.tables.reading import Table
 
 SUMMARY = re.compile(
@@ -143,7 +144,7 @@ def _melt(
     tally.skip(np.isnan(correct), "no outcome")
     time = None
     if "time" in plan.roles:
-        times = read_times(table, plan.roles["time"], _kept_rows(tally, width), tally)
+        times = read_times(table, plan, _kept_rows(tally, width), tally)
         time = unless_blank(times.repeat(width), "time", tally)
     return Answers(
         row=np.arange(len(table)).repeat(width),

@@ -8,7 +8,6 @@ from pathlib import Path
 import polars as pl
 
 from kenloom.errors import KenloomError
-from kenloom.tables.unpacking import Lines
 
 QUOTED = '"((?:[^"]|"")*)"'
 BLOCK_SIZE = 1 << 22  # characters
@@ -24,18 +23,40 @@ def tidy(cells: pl.DataFrame, lines: pl.Series) -> pl.DataFrame:
     )
 
 
-def blocks_of(start: str, lines: Lines) -> Iterator[str]:
-    """The text in pieces that end where a row ends, so that it is never all in memory."""
-    block = start + lines.read(BLOCK_SIZE)
+def blocks_of(text: str, start: int) -> Iterator[str]:
+    """The text in pieces that end where a row ends, so that few cells are in memory at once."""
     while True:
-        pieces, quotes = [block], block.count('"')
+        end = _line_end(text, start + BLOCK_SIZE)
+        quotes = text.count('"', start, end)
         # An odd count is a cell that runs on to later lines, or a stray quote that never closes.
-        while quotes % 2 and pieces[-1] and len(pieces) < 10_000:
-            pieces.append(lines.read())
-            quotes += pieces[-1].count('"')
-        yield "".join(pieces)
-        if not (block := lines.read(BLOCK_SIZE)):
+        for _ in range(10_000):
+            if quotes % 2 == 0 or end == len(text):
+                break
+            quotes += text.count('"', end, end := _line_end(text, end))
+        yield text[start:end]
+        if (start := end) == len(text):
             return
+
+
+def _line_end(text: str, at: int) -> int:
+    return text.find("\n", at) + 1 or len(text)
+
+
+def check_no_row_is_quoted(
+    path: Path, block: str, cells: pl.DataFrame, separator: str, first_line: int
+) -> None:
+    """Two stray quotes make one cell of the rows between them. Each line then has a row's width."""
+    spans = cells.select("line", more=pl.sum_horizontal(pl.exclude("line").str.count_matches("\n")))
+    spans = spans.filter(pl.col("more") > 0)
+    lines = block.split("\n") if len(spans) else []
+    separators = cells.width - 3  # Less the line numbers, and the column beyond the header.
+    for line, more in spans.iter_rows():
+        own = lines[line - first_line : line - first_line + more + 1]
+        if all(text.count(separator) == separators for text in own):
+            raise KenloomError(
+                f"{path}, line {line}: a quote opens a cell that ends on line {line + more}, so "
+                'whole rows lie within it. Remove the stray quotes, or write each as "" in quotes.'
+            )
 
 
 def parse_block(

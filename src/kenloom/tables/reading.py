@@ -5,9 +5,11 @@ Nothing here knows of answers, so readers of graphs, rosters and question sheets
 
 import csv
 import math
+import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from zipfile import BadZipFile
@@ -18,8 +20,9 @@ import polars as pl
 from numpy.typing import NDArray
 
 from kenloom.errors import KenloomError
-from kenloom.tables.cells import blocks_of, parse_block, tidy
-from kenloom.tables.unpacking import LONGEST_LINE, MOST_CELLS, Lines, check_workbook, open_lines
+from kenloom.files import read_text, unreadable
+from kenloom.tables.cells import blocks_of, check_no_row_is_quoted, parse_block, tidy
+from kenloom.tables.unpacking import MOST_CELLS, check_workbook
 
 IsHeader = Callable[[Sequence[str]], bool]
 Wanted = Callable[[Sequence[str]], Iterable[int]]
@@ -29,6 +32,7 @@ SEPARATORS = "\t;|,"
 WORKBOOKS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 MOST_COLUMNS = 20_000
 HEADER_WITHIN = 50  # lines
+LONGEST_LINE = 1_000_000  # characters
 
 # Read with the wrong separator, a whole line is one field.
 csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LINE))
@@ -43,6 +47,10 @@ class Table:
     columns: Mapping[int, pl.Series]  # by place in the header, since names can repeat
     lines: NDArray[np.integer]  # the number by which the user finds each row
     unit: str = "line"  # what those numbers count
+    sheet: str = ""
+    hidden: bool = False
+    other_sheets: Sequence[str] = ()  # those with something in them, which were not read
+    header_line: int = 0
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -64,30 +72,76 @@ def every_column(header: Sequence[str]) -> Iterable[int]:
     return range(len(header))
 
 
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in WORKBOOKS
+
+
 def read_table(
-    path: Path,
-    is_header: IsHeader,
-    wanted: Wanted = every_column,
-    *,
-    most_bytes: float = math.inf,
-    escapes: bool = False,
+    path: Path, is_header: IsHeader, wanted: Wanted = every_column, *, most_bytes: float = math.inf
 ) -> Table:
     """Read delimited text, gzipped or not, or a workbook, leaving out titles and empty rows.
 
     The header is the first row that `is_header` accepts, or else the first of full width.
     `wanted` picks from it the columns that are worth holding in memory.
-    With `escapes`, a byte that is not UTF-8 is not refused but becomes text such as `\\xe9`.
     """
+    if not is_workbook(path):
+        return table_in(read_text(path, most_bytes), path, is_header, wanted)
+    sheets = read_sheets(path, is_header, most_bytes=most_bytes)
+    table = max(sheets, key=lambda sheet: (is_header(sheet.header), not sheet.hidden))
+    return replace(
+        table,
+        columns={column: table.columns[column] for column in wanted(table.header)},
+        other_sheets=[sheet.sheet for sheet in sheets if sheet is not table],
+    )
+
+
+def read_sheets(
+    path: Path, is_header: IsHeader, *, most_bytes: float, as_shown: bool = False
+) -> list[Table]:
+    """Each sheet that is not empty. With `as_shown`, a cell is what it shows and not its value."""
+    from kenloom.tables.shown import shown_cells
+
+    tables = []
+    with _explained(path):
+        check_workbook(path, most_bytes)
+        book = fastexcel.read_excel(path)
+        shown = shown_cells(path) if as_shown else {}
+        for name in book.sheet_names:
+            sheet = book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string")
+            cells = sheet.to_polars()
+            for column, info in zip(cells.get_columns(), sheet.selected_columns, strict=True):
+                texts = shown.get((name, info.absolute_index), {})
+                if rows := [row for row in texts if row < len(cells)]:
+                    cells = cells.with_columns(column.scatter(rows, [texts[row] for row in rows]))
+            top = [list(row) for row in cells.head(HEADER_WITHIN).fill_null("").rows()]
+            if not any(map(_trimmed, top)):
+                continue
+            _, above, header = _find_header(path, [top], is_header)
+            body = cells.slice(above + 1)
+            body = tidy(body, pl.Series(np.arange(len(body)) + above + 2))
+            table = Table(
+                source=f"{path}, sheet {name!r}",
+                header=header,
+                columns={column: body.to_series(column) for column in range(len(header))},
+                lines=body["line"].to_numpy(),
+                unit="row",
+                sheet=name,
+                hidden=sheet.visible != "visible",
+                header_line=above + 1,
+            )
+            tables.append(table)
+    if not tables:
+        raise KenloomError(f"{path} is empty.")
+    return tables
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
     try:
-        if path.suffix.lower() in WORKBOOKS:
-            check_workbook(path, most_bytes)
-            return _read_workbook(path, is_header, wanted)
-        with open_lines(path, most_bytes, escapes=escapes) as lines:
-            return _read_text(path, lines, is_header, wanted)
+        yield
     except (
         OSError,
         EOFError,
-        UnicodeError,
         NotImplementedError,
         BadZipFile,
         zlib.error,
@@ -96,11 +150,6 @@ def read_table(
         pl.exceptions.PolarsError,
     ) as error:
         raise unreadable(path, error) from error
-
-
-def unreadable(path: Path, error: Exception) -> KenloomError:
-    cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
-    return KenloomError(f"{path} cannot be read: {cause}")
 
 
 def repetitive(sample: pl.DataFrame) -> pl.Expr:
@@ -134,54 +183,60 @@ def _trimmed(row: list[str]) -> list[str]:
     return cells
 
 
-def _read_workbook(path: Path, is_header: IsHeader, wanted: Wanted) -> Table:
-    book = fastexcel.read_excel(path)
-    sheets = [
-        book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string").to_polars()
-        for name in book.sheet_names
-    ]
-    tops = [[list(row) for row in s.head(HEADER_WITHIN).fill_null("").rows()] for s in sheets]
-    sheet, above, header = _find_header(path, tops, is_header)
-    body = sheets[sheet].slice(above + 1)
-    body = tidy(body, pl.Series(np.arange(len(body)) + above + 2))
-    return Table(
-        source=f"{path}, sheet {book.sheet_names[sheet]!r}",
-        header=header,
-        columns={column: body.to_series(column) for column in wanted(header)},
-        lines=body["line"].to_numpy(),
-        unit="row",
-    )
+def has_header(text: str, is_header: IsHeader) -> bool:
+    top = _top(text[:LONGEST_LINE])
+    return any(is_header(_trimmed(row)) for mark in SEPARATORS for row in _split(top, mark))
 
 
-def _read_text(path: Path, lines: Lines, is_header: IsHeader, wanted: Wanted) -> Table:
-    top = list(islice(iter(lines.read, ""), HEADER_WITHIN))
-    readings = [list(_split(top, separator)) for separator in SEPARATORS]
-    reading, above, header = _find_header(path, readings, is_header)
-    if len(header) > MOST_COLUMNS:
-        raise KenloomError(f"{path} has over {MOST_COLUMNS:,} columns.")
-    separator = SEPARATORS[reading]
-    columns = list(wanted(header))
+def table_in(
+    text: str,
+    path: Path,
+    is_header: IsHeader,
+    wanted: Wanted = every_column,
+    *,
+    suspect_quotes: bool = False,
+) -> Table:
+    """As `read_table`. With `suspect_quotes`, a cell that seems to hold whole rows is refused."""
+    for start in range(0, len(text), LONGEST_LINE):  # A longer line covers one of these places.
+        if (text.find("\n", start) + 1 or len(text)) - text.rfind(
+            "\n", 0, start
+        ) > LONGEST_LINE + 2:
+            raise KenloomError(f"{path} has a line of over {LONGEST_LINE:,} characters.")
+    with _explained(path):
+        top = _top(text)
+        readings = [list(_split(top, separator)) for separator in SEPARATORS]
+        reading, above, header = _find_header(path, readings, is_header)
+        if len(header) > MOST_COLUMNS:
+            raise KenloomError(f"{path} has over {MOST_COLUMNS:,} columns.")
+        separator = SEPARATORS[reading]
+        columns = list(wanted(header))
 
-    # A row of the title or header may span lines, so the parser counts them.
-    rest = iter(top)
-    list(islice(_split(rest, separator), above + 1))
-    below = list(rest)
-    first_line = len(top) - len(below) + 1
+        # A row of the title or header may span lines, so the parser counts them.
+        rest = iter(top)
+        list(islice(_split(rest, separator), above + 1))
+        header_line = len(top) - len(list(rest))
+        first_line = header_line + 1
 
-    parts: list[pl.DataFrame] = []
-    for block in blocks_of("".join(below), lines):
-        height = block.count("\n")
-        if height * len(header) - len(block) > MOST_CELLS:
-            raise KenloomError(f"{path}: the rows from line {first_line} are almost all empty.")
-        part = parse_block(path, block, separator, len(header), first_line)
-        part = part.select(*map(str, columns), "line")
-        if not parts:
-            shrink = repetitive(part)
-        parts.append(part.with_columns(shrink))
-        first_line += height
-    body = pl.concat(parts)
+        parts: list[pl.DataFrame] = []
+        for block in blocks_of(text, sum(map(len, top[:header_line]))):
+            height = block.count("\n")
+            if height * len(header) - len(block) > MOST_CELLS:
+                raise KenloomError(f"{path}: the rows from line {first_line} are almost all empty.")
+            part = parse_block(path, block, separator, len(header), first_line)
+            if suspect_quotes and '"' in block:
+                check_no_row_is_quoted(path, block, part, separator, first_line)
+            part = part.select(*map(str, columns), "line")
+            if not parts:
+                shrink = repetitive(part)
+            parts.append(part.with_columns(shrink))
+            first_line += height
+        body = pl.concat(parts)
     cells = {column: body[str(column)] for column in columns}
-    return Table(str(path), header, cells, body["line"].to_numpy())
+    return Table(str(path), header, cells, body["line"].to_numpy(), header_line=header_line)
+
+
+def _top(text: str) -> list[str]:
+    return [line[0] for line in islice(re.finditer(r".*\n|.+", text), HEADER_WITHIN)]
 
 
 def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:

@@ -1,82 +1,22 @@
-"""Bounds on what a table's file may unpack to, checked before it is all in memory."""
+"""Bounds on what a workbook may unpack to, checked before it is all in memory."""
 
-import gzip
-import io
-import math
 import re
 import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
 
 from kenloom.errors import KenloomError
-from kenloom.files import NotText, check_text, encoding_of
+from kenloom.files import Room
 
-MOST_EXPANSION = 200
-ALWAYS_ALLOWED, LARGEST_WORKBOOK = 20_000_000, 500_000_000  # bytes
-LONGEST_LINE = 1_000_000  # characters
+LARGEST_WORKBOOK = 500_000_000  # bytes
 MOST_CELLS = 30_000_000
 
 _XLSX_PLACE = r"""\sr\s*=\s*["'][A-Za-z]*[0-9]+"""
 _XLSX_ROW, _XLSX_CELL = r"<(\w+:)?row[\s/>]", r"<(\w+:)?c[\s/>]"
 _ODS_TAG = re.compile(r"<table:(?:covered-)?table(|-row|-cell)(?=[\s/>])([^<>]*)")
 _ODS_REPEAT = re.compile(r"""-repeated\s*=\s*["']\+?0*([0-9]{1,18})""")
-
-
-class Room:
-    """Counts what a file unpacks to, against a limit and against the bytes that it came from."""
-
-    def __init__(self, path: Path, most: float, packed: Callable[[], float]) -> None:
-        self.path, self.most, self.packed, self.used = path, most, packed, 0
-
-    def limit(self) -> float:
-        return min(self.most, max(ALWAYS_ALLOWED, MOST_EXPANSION * self.packed()))
-
-    def take(self, size: int) -> None:
-        self.used += size
-        if self.used > (limit := self.limit()):
-            raise KenloomError(
-                f"{self.path} holds more than the limit of {limit / 10**6:,.0f} MB"
-                + ("." if limit == self.most else " for a file that is so tightly compressed.")
-            )
-
-
-class Lines:
-    """A table's text, in pieces that end where a line does."""
-
-    def __init__(self, file: io.TextIOBase, room: Room, *, escapes: bool) -> None:
-        self.file, self.room, self.escapes = file, room, escapes
-        self.count = 0
-
-    def read(self, size: int = 0) -> str:
-        """So many characters, and the rest of that line."""
-        text, rest = self.file.read(size), self.file.readline(LONGEST_LINE + 1)
-        text += rest
-        self.room.take(len(text))
-        name = str(self.room.path)
-        if not self.escapes or "\0" in text:
-            try:
-                check_text(text, name)
-            except NotText as error:
-                raise NotText(name, self.count + error.line, error.problem) from None
-        self.count += text.count("\n")
-        if len(rest) > LONGEST_LINE:
-            raise KenloomError(f"{name} has a line of over {LONGEST_LINE:,} characters.")
-        return text
-
-
-@contextmanager
-def open_lines(path: Path, most_bytes: float, *, escapes: bool) -> Iterator[Lines]:
-    with path.open("rb") as raw:
-        zipped = path.suffix.lower() == ".gz"
-        room = Room(path, most_bytes, raw.tell if zipped else lambda: math.inf)
-        content = gzip.GzipFile(fileobj=raw) if zipped else raw
-        encoding = encoding_of(content.peek(512)[:512], str(path))
-        errors = "backslashreplace" if escapes else "surrogateescape"
-        with io.TextIOWrapper(content, encoding, errors) as file:
-            yield Lines(file, room, escapes=escapes)
 
 
 def check_workbook(path: Path, most_bytes: float) -> None:

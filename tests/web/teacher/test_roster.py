@@ -28,10 +28,9 @@ def test_a_workbook_is_read(tmp_path):
     assert read_roster(path) == NAMES
 
 
-def test_a_name_in_another_encoding_is_refused_and_not_mangled(tmp_path):
+def test_names_in_windows_1252_are_read(tmp_path):
     (path := tmp_path / "roster.csv").write_bytes("Name\nBo\nZoë\n".encode("cp1252"))
-    with pytest.raises(KenloomError, match="line 3: This is not UTF-8"):
-        read_roster(path)
+    assert read_roster(path) == ["Bo", "Zoë"]
 
 
 @pytest.mark.parametrize(("text", "message"), [(" \n", "no names"), ("a\n" * 2001, "at most")])

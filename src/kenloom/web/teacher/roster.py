@@ -1,10 +1,10 @@
 """The names in a class list, as school offices and learning platforms save it."""
 
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from kenloom.errors import KenloomError
+from kenloom.tables.headings import fold
 from kenloom.tables.reading import read_table
 
 MOST_LEARNERS, LONGEST_NAME = 2_000, 55
@@ -35,7 +35,7 @@ def typed_roster(text: str) -> list[str]:
 
 
 def _name_columns(header: Sequence[str]) -> list[int]:
-    plain = [re.sub(r"[\W_]", "", cell).casefold() for cell in header]
+    plain = list(map(fold, header))
     given, family, whole = (
         [plain.index(name) for name in names if name in plain][:1]
         for names in (_GIVEN, _FAMILY, _WHOLE)
