@@ -47,7 +47,8 @@ class Room:
 
 
 def read_bytes(path: Path, most_bytes: float) -> bytes:
-    blocks, total = [], 0
+    blocks: list[bytes] = []
+    total = 0
     try:
         with path.open("rb") as file:
             # A pipe or a device has no size, so what is read is counted too.

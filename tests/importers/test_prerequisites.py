@@ -31,7 +31,7 @@ def test_tables_as_people_save_them(table, into, text):
         ("concept,prerequisite\na,a\n", "a -> a"),
         ("concept,prerequisite\n,b\n", "line 2: 'b' has no concept"),
         ("concept,prerequisite\n", "no concepts"),
-        ("from,to\na,b\n", "needs a header .* but has: from, to"),
+        ("from,to\na,b\n", "Say what its columns hold"),
     ],
 )
 def test_a_bad_table_is_refused_by_name(table, into, text, said):

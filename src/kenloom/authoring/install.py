@@ -34,6 +34,11 @@ def install(material: Material, existing: Existing) -> Report:
         skipped=material.skipped,
         notes=material.notes,
         warnings=problems,
+        drafts=sum(
+            "draft" in item and "draft" in existing.items.get(name, item)
+            for items in material.items.values()
+            for name, item in items.items()
+        ),
     )
 
 

@@ -53,6 +53,8 @@ class Report:
     """What came along only in part."""
     warnings: Sequence[Problem]
     """What `kenloom check` says of the course as it now is."""
+    drafts: int = 0
+    """How many of the items have no key yet."""
 
     def __str__(self) -> str:
         lines = [f"{'Created' if self.created else 'Imported into'} {self.folder}."]
@@ -64,6 +66,8 @@ class Report:
             lines.append(f"  Pictures: {self.pictures:,}")
         if self.untagged:
             lines.append(f"  Without a concept: {self.untagged:,}, which `kenloom suggest` sorts")
+        if self.drafts:
+            lines.append(f"  Drafts: {self.drafts:,}, which are not asked until they have a key")
         if self.skipped:
             lines.append(f"  Skipped: {len(self.skipped):,}")
             lines += (f"    {name}: {reason}" for name, reason in self.skipped.items())

@@ -17,10 +17,6 @@ def source_name(file_name: str) -> str:
     return " ".join(re.sub(r" ?\(\d+\)$", "", name).split()) or "untitled"
 
 
-def column_name(header: str) -> str:
-    return re.sub(r"[\s_-]+", " ", header).strip().casefold()
-
-
 def natural_order(name: object) -> list[str]:
     """A sort key that puts problem2 before problem10."""
     return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", str(name))]

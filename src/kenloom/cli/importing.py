@@ -1,16 +1,22 @@
 """The commands that bring other people's material into a course, and sort it."""
 
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from kenloom.errors import KenloomError
 
 
 def import_(
     source: Annotated[
         Path,
         typer.Argument(
-            help="GIFT, Moodle XML, QTI, a Common Cartridge, a spreadsheet of questions, Markdown, "
+            help="A Word worksheet, a spreadsheet, numbered text, Aiken, GIFT, Anki's text, "
+            "Moodle XML, QTI, a Common Cartridge, Markdown, "
             "a CASE or Moodle framework, a concept,prerequisite table or an OATutor course."
         ),
     ],
@@ -23,11 +29,39 @@ def import_(
     only: Annotated[
         str, typer.Option(metavar="NAME", help="One OATutor course, where there are several.")
     ] = "",
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADING=ROLE", help="What a column holds, by its heading or number."),
+    ] = None,
+    reply: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=CHOICE", help="The reply to anything else that an import asks."),
+    ] = None,
 ) -> None:
     """Add a question bank, lessons, a framework or a graph to a course."""
     from kenloom.importers import import_source
 
-    typer.echo(import_source(source, into, only=only, by_tag=by_tag))
+    with _asking(column or [], reply or []) as replies:
+        typer.echo(import_source(source, into, only=only, by_tag=by_tag, replies=replies))
+
+
+@contextmanager
+def _asking(columns: list[str], others: list[str]) -> Iterator[dict[str, str]]:
+    """Gives the replies in these options, and says which options a further query needs."""
+    from kenloom.importers import Unclear
+
+    pairs = [text.rpartition("=") for text in (*(f"column {c}" for c in columns), *others)]
+    if not all(equals for _, equals, _ in pairs):
+        raise KenloomError("Write --column HEADING=ROLE, or --reply NAME=CHOICE.")
+    try:
+        yield {name.strip(): choice for name, _, choice in pairs}
+    except Unclear as unclear:
+        options = []
+        for query in unclear.queries:
+            heading = query.name.removeprefix("column ")
+            pair = f"{heading}={query.suggested or 'CHOICE'}"
+            options += ["--reply" if heading == query.name else "--column", pair]
+        raise KenloomError(f"{unclear}\nTo reply, add: {shlex.join(options)}") from None
 
 
 def suggest(

@@ -34,6 +34,11 @@ def read_bundle(source: Path) -> Files:
     return _read_entries(source, entries(source))
 
 
+def unzipped(content: bytes, name: str) -> Files:
+    """The parts of a document that is itself a zip, under the same limits."""
+    return _read_entries(Path(name), _zip(Path(name), io.BytesIO(content)))
+
+
 def _read_entries(source: Path, entries: _Entries) -> Files:
     files: Files = {}
     total = 0
@@ -67,7 +72,7 @@ def _folder(source: Path) -> _Entries:
                 yield file.relative_to(source).as_posix(), file.stat().st_size, file.read_bytes
 
 
-def _zip(source: Path) -> _Entries:
+def _zip(source: Path, content: io.BytesIO | None = None) -> _Entries:
     def read(entry: zipfile.ZipInfo) -> bytes:
         # Only deflate can be stopped at the size that the entry declares.
         if entry.flag_bits & 1 or entry.compress_type > zipfile.ZIP_DEFLATED:
@@ -77,7 +82,7 @@ def _zip(source: Path) -> _Entries:
         with archive.open(entry) as file:
             return file.read(entry.file_size)
 
-    with zipfile.ZipFile(source) as archive:
+    with zipfile.ZipFile(content or source) as archive:
         for entry in archive.infolist():
             yield entry.filename, entry.file_size, None if entry.is_dir() else partial(read, entry)
 

@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kenloom.authoring.material import Fields, Material
-from kenloom.authoring.names import column_name, natural_order
+from kenloom.authoring.names import natural_order
 from kenloom.errors import KenloomError
 from kenloom.grading.markdown import escape
+from kenloom.importers.source import Source
+from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
 _TITLE_LENGTH = 80
@@ -28,14 +30,14 @@ class _Entry:
 
 
 def is_moodle_framework(header: Sequence[str]) -> bool:
-    return set(_MOODLE_COLUMNS[:3]) <= set(_squeezed(header))
+    return set(_MOODLE_COLUMNS[:3]) <= set(map(fold, header))
 
 
 def read_moodle_framework(table: Table) -> Material:
     entries: dict[str, _Entry] = {}
     material, frameworks = Material(), {""}
     for line, cells in table.rows():
-        row = dict(zip(_squeezed(table.header), cells, strict=True))
+        row = dict(zip(map(fold, table.header), cells, strict=True))
         parent, code, name, description, is_framework = (row.get(c, "") for c in _MOODLE_COLUMNS)
         name = html.unescape(name)
         description = html.unescape(re.sub(r"<[^<>]+>", " ", description))
@@ -50,7 +52,8 @@ def read_moodle_framework(table: Table) -> Material:
     return _with_concepts(material, entries, frameworks)
 
 
-def read_case(text: str, name: str) -> Material:
+def read_case(source: Source) -> Material:
+    text, name = source.text(*source.files), source.path
     try:
         package = json.loads(text)
         return _case_material(package.get("CFPackage", package))
@@ -114,7 +117,3 @@ def _shortened(title: str) -> str:
     if len(title := " ".join(title.split())) <= _TITLE_LENGTH:
         return title
     return title[:_TITLE_LENGTH].rsplit(" ", 1)[0].rstrip(",;:") + "…"
-
-
-def _squeezed(header: Sequence[str]) -> list[str]:
-    return [column_name(name).replace(" ", "") for name in header]

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -18,10 +18,10 @@ from kenloom.course.content import readable
 from kenloom.course.source import MAX_BYTES, parse_yaml
 from kenloom.errors import KenloomError
 from kenloom.files import as_text
-from kenloom.importers.archives import Files
 from kenloom.importers.fenced_divs import code_marked, without_divs
 from kenloom.importers.links import relinked
 from kenloom.importers.outline import Heading, Outline
+from kenloom.importers.source import Source
 
 _HOUSEKEEPING = re.compile(r"licen[cs]e|contributing|code.of.conduct|changelog|authors|citation")
 _COVERS = ("readme", "index")
@@ -40,13 +40,14 @@ class _Lesson:
     id: str = ""
 
 
-def lessons_in(files: Files) -> list[PurePosixPath]:
+def lessons_in(files: Iterable[PurePosixPath]) -> list[PurePosixPath]:
     paths = (path for path in files if path.suffix.lower() in (".md", ".markdown"))
     own = (path for path in paths if not _HOUSEKEEPING.fullmatch(path.stem.lower()))
     return sorted(own, key=natural_order)
 
 
-def read_lessons(name: str, files: Files, existing: Existing) -> Material:
+def read_lessons(source: Source) -> Material:
+    name, files, existing = source.name, source.files, source.existing
     material = Material(about={"title": readable(name)})
     paths = lessons_in(files)
     # A Carpentries lesson keeps what it teaches in episodes/, beside setup notes and a glossary.

@@ -63,6 +63,8 @@ def _identity(question: BankQuestion) -> tuple[str, str]:
 def _fault(question: BankQuestion, language: str) -> str:
     if not (prompt := question.fields.get("prompt")):
         return "It has no text."
+    if "draft" in question.fields:
+        return ""
     try:
         if question.fields.keys() & VARY_FIELDS:
             key = example_of(question.fields, language).key

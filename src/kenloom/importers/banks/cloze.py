@@ -51,6 +51,7 @@ def _answer(part: str, text: Text) -> Answer:
     part = part.strip()
     credit, rest = (1.0, part[1:]) if part.startswith("=") else weighted(part, 0)
     # The # of an entity such as &#39; starts no feedback.
-    pieces = re.split(r"(?<![\\&])#", rest, maxsplit=1)
+    pieces = re.split(r"(?<![\\&])(?<!&amp;)#", rest, maxsplit=1)
     answer, feedback = (re.sub(r'\\([}#~/"])', r"\1", piece) for piece in [*pieces, ""][:2])
+    answer = re.sub(r"&amp;(?=#\d+;)", "&", answer)  # An editor has escaped it a second time.
     return Answer(answer, credit, text.aside(feedback))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from pathlib import PurePosixPath
 
 from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
@@ -12,6 +13,7 @@ from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.question import ESSAY, NO_QUESTION, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text
 from kenloom.importers.outline import Heading
+from kenloom.importers.source import Source
 
 # While a question is taken apart, each escaped character is a lone surrogate, which no file has.
 _ESCAPED = {"\\": "\\", "n": "\n"} | {mark: mark for mark in ":#={}~"}
@@ -23,11 +25,11 @@ _FORMATS = {"html": "html", "markdown": "markdown", "plain": "plain", "moodle": 
 _FORMAT = re.compile(rf"\s*\[({'|'.join(_FORMATS)})\]")
 _TRUTH = re.compile(r"\s*(T|TRUE|F|FALSE)\s*(?:#|$)", re.I)
 _CATEGORY = re.compile(r"\$CATEGORY:(.*)", re.I)
-_SIGNS = re.compile(r"\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|^\s*(?:\$CATEGORY:|::.+::)", re.M)
+_ORDERING = re.compile(r">[ \t]*\d*[ \w]*\n")
 
 
-def is_gift(text: str) -> bool:
-    return bool(_SIGNS.search(text))
+def read_gift_file(source: Source, file: PurePosixPath) -> Iterator[BankQuestion]:
+    return read_gift(source.text(file), source.files, str(file.parent))
 
 
 def read_gift(source: str, files: Files, folder: str = "") -> Iterator[BankQuestion]:
@@ -92,9 +94,7 @@ def _aside(source: str, text: Text) -> str:
 
 def _option(source: str, text: Text) -> str:
     source, text = _formatted(source, text)
-    if re.fullmatch(r"<(?!img)[^<>]+>", source := _shown(source)):
-        text = text.as_("plain")  # A lone tag would show nothing, so it is what is asked about.
-    return text.option(source)
+    return text.option(_shown(source))
 
 
 def _item(source: str, question: BankQuestion) -> Fields:
@@ -149,6 +149,10 @@ def _key(body: str, text: Text) -> Fields:
         wrong, _, right = body[truth.end() :].partition("#")
         said = _aside(right, text), _aside(wrong, text)
         return keys.true_false_key(truth[1][0] in "Tt", *said)
+    if settings := _ORDERING.match(body):
+        lines = filter(None, map(str.strip, body[settings.end() :].split("\n")))
+        strict = "ALL_OR_NOTHING" in settings[0].upper()
+        return moodle.ordering([_option(line, text) for line in lines], strict, text.question)
     entries = _entries(body)
     if any(mark == "~" for mark, _ in entries):
         answers = [_answer(entry, float(mark == "="), text) for mark, entry in entries]
@@ -168,6 +172,7 @@ def _key(body: str, text: Text) -> Fields:
 
 def _entries(body: str) -> list[tuple[str, str]]:
     """Each answer's mark and text. Where each has its own line, the = of 2+2=4 is no mark."""
+    body = re.sub(r"~=(?=[^\s=~#])", "=", body)  # Moodle takes ~= for a right answer too.
     by_line = len(re.findall(r"(?m)^[ \t]*[=~]", body)) > 1
     marks = r"(?m)(~|^[ \t]*=|(?<=\s)=(?=\S))" if by_line else r"([=~])"
     first, *rest = re.split(marks, body)
@@ -177,7 +182,7 @@ def _entries(body: str) -> list[tuple[str, str]]:
 
 def _answer(entry: str, default: float, text: Text) -> Answer:
     credit, rest = moodle.weighted(entry, default)
-    answer, *feedback = re.split(r"(?<!&)#", rest, maxsplit=1)
+    answer, *feedback = re.split(r"(?<!&)(?<!&amp;)#", rest, maxsplit=1)
     return Answer(answer, credit, _aside("".join(feedback), text))
 
 

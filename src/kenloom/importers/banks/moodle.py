@@ -2,7 +2,9 @@
 
 import re
 
+from kenloom.authoring.material import Fields
 from kenloom.importers.banks.keys import Answer, between, number
+from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.outline import Heading
 
 _WEIGHT = re.compile(r"\s*%([-+]?\d{1,3}(?:[.,]\d{0,20})?)%")
@@ -16,6 +18,13 @@ def category(path: str) -> Heading:
     return tuple(name.removeprefix("Default for ") for name in own[own[:1] == ["top"] :])[
         :MAX_DEPTH
     ]
+
+
+def ordering(entries: list[str], all_or_nothing: bool, question: BankQuestion) -> Fields:
+    if all_or_nothing:
+        return {"order": entries, "form": "all-or-nothing"}
+    question.notes.append("A partly right order is marked by its pairs, not as Moodle does.")
+    return {"order": entries}
 
 
 def weighted(text: str, default: float) -> tuple[float, str]:

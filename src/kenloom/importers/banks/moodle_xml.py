@@ -53,14 +53,23 @@ def read_moodle_xml(quiz: Element) -> Iterator[BankQuestion]:
             heading = moodle.category(text_at(element, "category/text"))
             continue
         position += 1
+        name = " ".join(html.unescape(text_at(element, "name/text")).split())
         yield BankQuestion(
             f"question {position}",
             Media({}),
-            name=" ".join(html.unescape(text_at(element, "name/text")).split()),
+            name=name,
             id=text_at(element, "idnumber"),
-            category=heading,
+            category=_category(heading, name),
             tags=[text_at(tag, "text") for tag in element.iterfind("tags/tag")],
         ).fill(partial(_item, element))
+
+
+def _category(heading: Heading, name: str) -> Heading:
+    """R/exams files every quiz as moodlequiz/Exercise 1, and keeps the real name elsewhere."""
+    exercise = re.fullmatch(r"(?:R\d+ )?Q\d+ : (.+)", name)
+    if not exercise or not heading or not re.fullmatch(r"Exercise \d+", heading[-1]):
+        return heading
+    return (*(whole for whole in heading[:-1] if whole != "moodlequiz"), exercise[1])
 
 
 def _item(element: Element, question: BankQuestion) -> Fields:
@@ -199,11 +208,9 @@ def _missing_words(source: _Source) -> Fields:
 
 def _ordering(source: _Source) -> Fields:
     ranked = sorted(source.answers(), key=lambda entry: entry[1].credit)
-    key = {"order": [source.option(holder) for holder, _ in ranked]}
-    if text_at(source.element, "gradingtype") == "ALL_OR_NOTHING":
-        return key | {"form": "all-or-nothing"}
-    source.question.notes.append("A partly right order is marked by its pairs, not as Moodle does.")
-    return key
+    entries = [source.option(holder) for holder, _ in ranked]
+    strict = text_at(source.element, "gradingtype") == "ALL_OR_NOTHING"
+    return moodle.ordering(entries, strict, source.question)
 
 
 _READERS: dict[str, Callable[[_Source], Fields]] = {

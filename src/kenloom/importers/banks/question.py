@@ -11,6 +11,8 @@ ESSAY = "An essay or an upload needs a person to mark it."
 NO_QUESTION = "It is only text, with nothing to answer."
 ON_A_PICTURE = "It is answered by pointing at a picture."
 NO_KEY = "No answer earns full marks."
+DRAFT = {"draft": "true"}
+"""Stands in for the key of a question that came without one."""
 FIRST_VALUES = "It is asked with the first of its sets of numbers."
 
 

@@ -5,51 +5,45 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from kenloom.authoring.existing import unlisted
 from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
-from kenloom.authoring.names import column_name
 from kenloom.importers.banks import keys
-from kenloom.importers.banks.question import ESSAY, BankQuestion, Unsupported
+from kenloom.importers.banks.question import DRAFT, ESSAY, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text
+from kenloom.importers.banks.typed_answers import typed_key
+from kenloom.importers.columns import is_sheet, role_of
+from kenloom.importers.queries import Query, Replies, Unclear, reply_to
+from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
-_COLUMNS = {
-    "id": r"(question |item )?id|name|title",
-    "prompt": r"questions?( text)?|prompt|stem",
-    "answer": r"(correct|right)( answers?| options?| choices?)?|answers?( key)?|key",
-    "wrong": r"(wrong|incorrect)( answers?| options?)? ?\d*|distractors? ?\d*",
-    "options": r"options|choices",
-    "option": r"(option|choice|answer) ?([a-j]|\d+)|[a-j]",
-    "type": r"(question )?type|kind",
-    "concept": r"concepts?|topics?|skills?|category",
-    "tags": r"tags?",
-    "tolerance": r"tolerance",
-    "hint": r"hints? ?\d*",
-    "solution": r"solution|explanation|feedback|rationale",
-    "difficulty": r"difficulty",
-}
 _TYPES = {
-    "text": r"text|short answer|fill in the blanks?",
+    "text": r"text|shortanswer|fillintheblanks?",
     "number": r"number|numeric(al)?",
     "expression": r"expression",
     "equation": r"equation",
     "order": r"order(ing)?",
     "matching": r"match(ing)?",
-    "essay": r"essay|open( ended)?",
+    "essay": r"essay|open(ended)?",
 }
 _LEVELS = {"easy": "0.25", "medium": "0.5", "hard": "0.75"}
-_TRUTHS = {"true": "true", "false": "false", "yes": "yes", "no": "no"}
-_NUMBER = re.compile(r"[-+−]?(\d+([.,]\d+)*|\.\d+)([eE][-+]?\d+|%|/\d+)?")
+_LOCAL_PICTURE = re.compile(r"""<img\s[^<>]*src=(?!["']?(?:https?:|data:|//))""", re.I)
+_DAY_AND_MONTH = re.compile(r"\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d")
+_MEANING = Query(
+    "answers",
+    "Does an answer such as 2 give the option's place or its text?",
+    {
+        "places": "Its place: 2 or B is the second option",
+        "values": "Its text: the option that reads 2",
+    },
+)
 
 Row = dict[str, list[str]]
 
 
-def is_sheet(header: Sequence[str]) -> bool:
-    return {"prompt", "answer"} <= set(map(_role, header))
-
-
-def read_sheet(table: Table) -> Iterator[BankQuestion]:
-    roles = list(map(_role, table.header))
+def read_sheet(table: Table, replies: Replies, *, named: bool = False) -> Iterator[BankQuestion]:
+    """With `named`, a question's place names its sheet."""
+    roles = list(map(role_of, table.header))
     # An answer of B means the column B, wherever that stands.
     order = sorted(
         range(len(roles)), key=lambda at: roles[at] == "option" and _rank(table.header[at])
@@ -60,33 +54,55 @@ def read_sheet(table: Table) -> Iterator[BankQuestion]:
             rows[line] = defaultdict(list)
             for at in order:
                 rows[line][roles[at]].append(cells[at])
-    # Whether an answer of 2 is the option "2" or the second option is for the whole sheet to say.
-    picked = [
-        (row, a) for row in rows.values() if any(_options(row)) for a in _split(row, "answer")
-    ]
-    by_text = sum(answer in _options(row) for row, answer in picked)
-    by_place = sum(_place(answer, _options(row)) is not None for row, answer in picked)
+    meaning = reply_to(_MEANING, replies) or _meaning(table, list(rows.values()))
     unread = [name for name, role in zip(table.header, roles, strict=True) if name and not role]
     for line, row in rows.items():
         concepts = [name.strip() for cell in row["concept"] for name in re.split(r"[;|]", cell)]
         concepts = list(filter(None, concepts))
         path = re.split(r"\s+[>/]\s+", concepts[0])[:20] if len(concepts) == 1 else ()
         yield BankQuestion(
-            f"{table.unit} {line}",
+            f"{table.sheet}, " * named + f"{table.unit} {line}",
             Media({}),
             name=_cell(row, "id"),
             category=tuple(path),
             tags=concepts[:] if concepts[1:] else re.split(r"\s*[;,|]\s*", _cell(row, "tags")),
             notes=[f"The column {name!r} is not read." for name in unread],
-        ).fill(partial(_item, row, by_place > by_text))
+        ).fill(partial(_item, row, meaning))
 
 
-def _role(name: str) -> str:
-    return next((r for r, names in _COLUMNS.items() if re.fullmatch(names, column_name(name))), "")
+def _meaning(table: Table, rows: list[Row]) -> str:
+    """Whether an answer of 2 is the option "2" or the second one. Blank where it cannot matter."""
+    disputed: list[Row] = []
+    # By whether the answer is a number: how many can be read in only that way.
+    sure: dict[bool, dict[str, list[Row]]] = {True: defaultdict(list), False: defaultdict(list)}
+    numeric = set()
+    for row in rows:
+        options = _options(row)
+        for answer in _answers_among(row, options) if any(options) else ():
+            place, by_text = _place(answer, options), _by_text(answer, options)
+            is_number = bool(re.fullmatch(r"\W*\d+\W*", answer))
+            if place is not None and by_text is not None and place != by_text:
+                disputed.append(row)
+                numeric.add(is_number)
+            elif (place is None) != (by_text is None):
+                sure[is_number]["values" if place is None else "places"].append(row)
+    # One row may be a slip, so the other rows settle it only if they agree and are the many.
+    settled = sure[True in numeric]
+    if len(numeric) == len(settled) == 1 and len(*settled.values()) > len(disputed):
+        return next(iter(settled))
+    if not disputed and len(sure[True]) < 2:
+        return ""
+    shown = disputed or [some[0] for some in sure[True].values()]
+    sample = [
+        [_cell(r, "question"), ", ".join(filter(None, _options(r))), _cell(r, "answer")]
+        for r in shown
+    ]
+    problem = f"{table.source} has answers that could be read in two ways."
+    raise Unclear(problem, [_MEANING], [["question", "options", "answer"], *sample])
 
 
 def _rank(option: str) -> int:
-    mark = re.sub(r"option|choice|answer| ", "", column_name(option))
+    mark = re.sub(r"option|choice|answer", "", fold(option))
     return int(mark[:9]) if mark.isdecimal() else ord(mark) - ord("a") + 1
 
 
@@ -110,78 +126,81 @@ def _place(answer: str, options: Sequence[str]) -> int | None:
     return place if 0 <= place < len(options) and options[place] else None
 
 
-def _item(row: Row, by_place: bool, question: BankQuestion) -> Fields:
+def _by_text(answer: str, options: Sequence[str]) -> int | None:
+    if answer in options:
+        return options.index(answer)
+    folded = [option.casefold() for option in options]
+    return folded.index(answer.casefold()) if answer.casefold() in folded else None
+
+
+def _answers_among(row: Row, options: Sequence[str]) -> list[str]:
+    if (whole := _cell(row, "answer")) and whole in options:
+        return [whole]
+    answers = _split(row, "answer")
+    if len(answers) == 1 and _by_text(answers[0], options) is None:
+        return re.split(r"\s*[,;]\s*", answers[0])
+    return answers
+
+
+def _item(row: Row, meaning: str, question: BankQuestion) -> Fields:
     text = Text(question)
-    written = column_name(_cell(row, "type"))
+    if any(_LOCAL_PICTURE.search(cell) for cells in row.values() for cell in cells):
+        question.notes.append("A spreadsheet holds no pictures, so its <img> is shown as text.")
+        text = text.as_("plain")
+    written = fold(_cell(row, "type"))
     kind = next((kind for kind, names in _TYPES.items() if re.fullmatch(names, written)), "")
     if kind == "essay":
         raise Unsupported(ESSAY)
-    if not (answers := _split(row, "answer")):
-        raise Unsupported("It has no answer.")
-    whole = _cell(row, "answer")
-    if whole in _options(row):
-        answers = [whole]
-    elif kind in ("expression", "equation"):  # Here a bar within an entry is an absolute value.
-        answers = re.split(r" \| |\n", whole)
-    if kind == "order":
-        key: Fields = {"order": list(map(text.option, answers))}
+    prompt, answers = text.prompt(_cell(row, "question")), _split(row, "answer")
+    if (
+        kind in ("expression", "equation") and answers
+    ):  # A bar within an entry is an absolute value.
+        answers = re.split(r" \| |\n", _cell(row, "answer"))
+    key: Fields
+    if not answers:
+        key = {"choices": _shown(_options(row) + _split(row, "wrong"), text), **DRAFT}
+    elif kind == "order":
+        key = {"order": list(map(text.option, answers))}
     elif kind == "matching":
         pairs = (answer.rpartition("->") for answer in answers + _split(row, "wrong"))
         key = keys.matching_key((text.option(a), text.option(b)) for a, _, b in pairs)
     elif any(_options(row)) or _cell(row, "wrong"):
-        key = _choice(row, answers, by_place, text)
+        key = _choice(row, meaning, text)
     else:
-        key = _typed(row, kind, answers)
+        key = typed_key(answers, prompt, kind, _cell(row, "tolerance"))
+        if any(map(_DAY_AND_MONTH.fullmatch, answers)):
+            question.notes.append(
+                "Its answer is a date. If you typed a fraction, Excel changed it."
+            )
     return {
         "difficulty": _difficulty(_cell(row, "difficulty"), question),
-        "prompt": text.prompt(_cell(row, "prompt")),
+        "prompt": prompt,
         **key,
         "hints": [text.aside(hint) for hint in row["hint"] if hint],
-        "solution": "\n\n".join(text.aside(cell) for cell in row["solution"] if cell),
+        "solution": "\n\n".join(text.aside(cell) for cell in row["explanation"] if cell),
     }
 
 
-def _choice(row: Row, answers: list[str], by_place: bool, text: Text) -> Fields:
+def _choice(row: Row, meaning: str, text: Text) -> Fields:
     options = _options(row)
     if not any(options):  # Sorted, so that the right one is not always first.
-        options, by_place = sorted(answers + _split(row, "wrong")), False
-    folded = [option.casefold() for option in options]
+        options, meaning = sorted(_split(row, "answer") + _split(row, "wrong")), "values"
 
     def find(answer: str) -> int | None:
-        place = _place(answer, options)
-        if by_place and place is not None:
-            return place
-        if answer in options:
-            return options.index(answer)
-        return folded.index(answer.casefold()) if answer.casefold() in folded else place
+        place, by_text = _place(answer, options), _by_text(answer, options)
+        if meaning == "values" and answer.isdigit():
+            return by_text
+        first, second = (place, by_text) if meaning == "places" else (by_text, place)
+        return second if first is None else first
 
-    if len(answers) == 1 and find(answers[0]) is None:
-        answers = re.split(r"\s*[,;]\s*", answers[0])
-    if None in (places := list(map(find, answers))):
+    if None in (places := list(map(find, _answers_among(row, options)))):
         raise Unsupported(f"Its answer, {_cell(row, 'answer')[:40]!r}, is not one of its options.")
-    right = list(dict.fromkeys(text.option(o) for at, o in enumerate(options) if at in places))
-    shown = list(dict.fromkeys(filter(None, map(text.option, options))))
-    return {"choices": shown, "answer": right if len(right) > 1 else right[0]}
+    right = _shown([option for at, option in enumerate(options) if at in places], text)
+    return {"choices": _shown(options, text), "answer": unlisted(right)}
 
 
-def _typed(row: Row, kind: str, answers: list[str]) -> Fields:
-    if not kind and len(answers) == 1 and answers[0].lower() in _TRUTHS:
-        return {"answer": answers[0].lower()}
-    if kind != "text" and all(re.fullmatch(r"\$[^$]+\$", answer) for answer in answers):
-        answers = [answer[1:-1] for answer in answers]
-        if not all(map(_NUMBER.fullmatch, answers)):
-            kind = kind or ("equation" if re.search("[=<>]", answers[0]) else "expression")
-    kind = kind or ("number" if all(map(_NUMBER.fullmatch, answers)) else "text")
-    if kind == "number":
-        answers = list(map(_with_point, answers))
-    key: Fields = {kind: answers if len(answers) > 1 else answers[0]}
-    return key | ({"tolerance": _with_point(_cell(row, "tolerance"))} if kind != "text" else {})
-
-
-def _with_point(cell: str) -> str:
-    if re.fullmatch(r"[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", cell):
-        raise Unsupported(f"The comma in {cell!r} could mean two things. Write 1500 or 1.5.")
-    return re.sub(r"^([-+−]?\d+),(\d+%?)$", r"\1.\2", cell)
+def _shown(options: list[str], text: Text) -> list[str]:
+    return list(dict.fromkeys(filter(None, map(text.option, options))))
 
 
 def _difficulty(cell: str, question: BankQuestion) -> str:

@@ -23,6 +23,7 @@ _TAG_NAMES = (
 )
 _SURELY_HTML = re.compile(rf"</(?:{_TAG_NAMES})>|<br\s*/?>|<img\s[^<>]*src", re.I)
 _TAG = re.compile(rf"</?(?:{_TAG_NAMES}|br)(?:\s[^<>]*)?/?>", re.I)
+_ONLY_TAGS = re.compile(r"<(?!img\s)[^<>]+>|<(?!p>|audio|video|iframe|object)(\w+)></\1>")
 _ENTITY = re.compile(r"&#?\w+;")
 _MATHS = (
     r"\\\((?P<inline>(?:(?!\\\().){1,4000}?)\\\)"
@@ -57,7 +58,9 @@ class Text:
 
     def option(self, text: str) -> str:
         """With no paragraphs, since an option is shown within a line."""
-        converted = self._convert(text, inline=True, needed=True)
+        # Tags alone would show nothing, so they are what is asked about.
+        converter = self.as_("plain") if _ONLY_TAGS.fullmatch(text.strip()) else self
+        converted = converter._convert(text, inline=True, needed=True)
         return r"\<<" if converted == "<<" else converted  # As a name, YAML would merge it.
 
     def aside(self, text: str) -> str:

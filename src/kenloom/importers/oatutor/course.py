@@ -12,9 +12,11 @@ from kenloom.importers.archives import Files
 from kenloom.importers.oatutor.records import Lesson, Plan, Problem, read
 from kenloom.importers.oatutor.steps import StepReader
 from kenloom.importers.oatutor.text import credit
+from kenloom.importers.source import Source
 
 
-def read_oatutor(files: Files, source: Path, only: str = "") -> Material:
+def read_oatutor(given: Source) -> Material:
+    files, source, only = given.files, given.path, given.only
     root = _root(files, source)
     try:
         every_plan = read(files, root / "coursePlans.json", list[Plan])
