@@ -124,7 +124,7 @@ CASES = {
     "factorial": ("too large", lambda: typed("999999999!")),
     "options": ("100", lambda: read_key({"choices": list(map(str, range(101))), "answer": "1"})),
     "columns": ("20,000 columns", lambda: read_log(file("a.csv", "learner" + many(",qN", 50_000)))),
-    "line": ("1,000,000 characters", lambda: read_log(gzipped("a.gz", b"", b"a" * MB, 5000))),
+    "line": ("1,000,000 characters", lambda: read_log(gzipped("a.gz", b"", b"a" * MB, 15))),
     "gzip": (
         "tightly compressed",
         lambda: read_log(gzipped("a.gz", b"learner,correct\n", (b"a" * 97 + b",1\n") * 9999, 5000)),

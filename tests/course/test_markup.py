@@ -116,3 +116,8 @@ def test_no_markup_yields_script(markdown):
         assert not any(name.startswith("on") for name in attributes)
         assert not attributes.get("href", "").startswith("javascript:")
     assert isinstance(to_text(markdown), str)
+
+
+@pytest.mark.parametrize("typed", ["<p>", "</ul>", "2*3*4", "2**3**4", "(1+2)*3*(4)"])
+def test_a_lone_tag_and_times_signs_show_as_typed(typed):
+    assert to_text(typed) == typed

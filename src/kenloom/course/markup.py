@@ -1,5 +1,6 @@
 """A course's Markdown as safe HTML, or as text for a terminal."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
@@ -7,6 +8,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.dollarmath.index import dollarmath_plugin, math_block_dollar
@@ -25,6 +27,9 @@ __all__ = ["maths_html", "to_html", "to_text"]
 SLOT = "\0"
 """Where a page's block opens or closes. The parser replaces any in an author's text."""
 
+_LONE_TAG = re.compile(r"</?[A-Za-z]\w* ?/?>")
+_TIMES = re.compile(r"(?<=\d)\*\*?(?=[\d(])|(?<=\))\*(?=\d)")
+
 
 @lru_cache(maxsize=16384)
 def to_html(markdown: str, *, base: str = "", inline: bool = False) -> str:
@@ -32,6 +37,8 @@ def to_html(markdown: str, *, base: str = "", inline: bool = False) -> str:
 
     With `inline`, there are no paragraphs or other blocks, as suits a choice's label.
     """
+    if _LONE_TAG.fullmatch(markdown):  # It would show nothing, so it is what is asked about.
+        markdown = "\\" + markdown
     render = PARSER.renderInline if inline else PARSER.render
     return sanitise(render(markdown, {"inline": inline}), base)
 
@@ -73,6 +80,15 @@ def _highlight(code: str, language: str, _: str) -> str:
     return f'<pre class="highlight"><code>{html}</code></pre>'
 
 
+def _times_sign(state: StateInline, silent: bool) -> bool:
+    """The stars of 2*3*4 are no emphasis."""
+    if not (found := _TIMES.match(state.src, state.pos, state.posMax)):
+        return False
+    state.pending += "" if silent else found[0]
+    state.pos = found.end()
+    return True
+
+
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"highlight": _highlight}).enable(["table", "strikethrough"])
     # Pandoc's rule for dollars, under which "$5 and $6" is two prices.
@@ -88,6 +104,7 @@ def _parser() -> MarkdownIt:
         return line.count("$$") <= 2 and displayed(state, start, end, silent)
 
     parser.block.ruler.at("math_block", one_formula)
+    parser.inline.ruler.before("emphasis", "times_sign", _times_sign)
     for kind in ("math_inline", "math_inline_double", "math_block"):
         parser.add_render_rule(kind, _render_maths)
     return parser

@@ -9,7 +9,7 @@ from kenloom.grading.fields import Fields, Kind, read_amount, read_texts
 from kenloom.grading.key import BadKey, Key, Part, Response, Result
 from kenloom.grading.numerals import spell
 
-_ENTRY_FIELDS = ("answer", "when", "say", "score", "tolerance")
+_ENTRY_FIELDS = ("answer", "when", "say", "score", "tolerance", "first")
 _OUTCOMES = ("right", "partly", "wrong")
 
 
@@ -21,6 +21,8 @@ class Remark:
     about: Key | int | None = None
     """A key that recognises a typed answer, or an option's position."""
     score: float = 0.0
+    first: bool = False
+    """Whether it is tried before the key, so that its score stands even for a right answer."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ class WithFeedback:
         if result.score is None:
             return result
         made = self._particular(response, right=result.score == 1)
-        score = max([result.score, *(remark.score for remark in made)])
+        scores = [remark.score for remark in made]
+        score = scores[0] if made and made[0].first else max([result.score, *scores])
         outcome = "right" if score == 1 else "partly" if score else "wrong"
         if not any(remark.say for remark in made):
             made = [r for r in self.remarks if r.about is None and r.when == outcome]
@@ -75,10 +78,11 @@ class WithFeedback:
         if isinstance(self.key, ChoiceKey):
             picked = self.key.places(response)
             return [r for r in self.remarks if isinstance(r.about, int) and r.about in picked]
-        for remark in self.remarks:
+        for remark in sorted(self.remarks, key=lambda remark: not remark.first):
             if remark.about is None or isinstance(remark.about, int):
                 continue
-            if (remark.when == "right" or not right) and remark.about.grade(response).score == 1:
+            applies = remark.first or remark.when == "right" or not right
+            if applies and remark.about.grade(response).score == 1:
                 return [remark]
         return []
 
@@ -139,4 +143,6 @@ def _typed_remark(
         raise BadKey("score", "A `score` is between 0 and 1. For per cent, write 50%.")
     plain = entry.keys().isdisjoint(("score", "tolerance"))
     right = score == 1 or (plain and key.grade(about.answer).score == 1)
-    return Remark(say, "right" if right else "", about, score)
+    if (first := spell(entry.get("first", "false")).lower()) not in ("true", "false"):
+        raise BadKey("first", "`first` is true or false.")
+    return Remark(say, "right" if right else "", about, score, first == "true")

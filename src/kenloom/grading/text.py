@@ -12,13 +12,17 @@ from kenloom.grading.markdown import escape
 from kenloom.grading.parser import MAX_LENGTH
 from kenloom.grading.typed import typed_text
 
+FORMS = ("cased", "wildcard", "punctuated")
+
 
 @dataclass(frozen=True, slots=True)
 class TextKey:
     accepted: tuple[str, ...]
     match_case: bool = False
     wildcards: bool = False
-    """Whether a * in an accepted answer stands for any text."""
+    """Whether a * in an accepted answer stands for any text, and \\* for a star."""
+    punctuated: bool = False
+    """Whether a last full stop counts, and the spaces around punctuation."""
 
     kind = "text"
     options = ()
@@ -28,7 +32,9 @@ class TextKey:
     @property
     def answer(self) -> str:
         first = self.accepted[0]
-        return (first.strip("* ") or first) if self.wildcards else first
+        if not self.wildcards:
+            return first
+        return (re.sub(r"^[* ]+|(?<!\\)[* ]+$", "", first) or first).replace("\\*", "*")
 
     @property
     def shown(self) -> str:
@@ -43,7 +49,7 @@ class TextKey:
         text = typed_text(response)
         if (unreadable := self.preview(text)).message:
             return unreadable
-        given = _tidy(text)
+        given = _tidy(text, self.punctuated)
         accepted = [self._pattern(answer) for answer in self.accepted]
         if any(fnmatchcase(given, pattern) for pattern in accepted):
             return Result(1.0)
@@ -52,20 +58,23 @@ class TextKey:
         return Result(0.0, "Check the capital letters.") if self.match_case else Result(1.0)
 
     def _pattern(self, answer: str) -> str:
-        return re.sub(r"[?[]" if self.wildcards else r"[*?[]", r"[\g<0>]", _tidy(answer))
+        literal = r"\\\*|[?[]" if self.wildcards else r"[*?[]"
+        return re.sub(literal, lambda found: f"[{found[0][-1]}]", _tidy(answer, self.punctuated))
 
 
-def _tidy(text: str) -> str:
+def _tidy(text: str, punctuated: bool) -> str:
     """Without the differences that keyboards make: spacing, dashes, quotes, a full stop."""
     text = unicodedata.normalize("NFC", plain_characters(text)).replace("…", "...")
     text = re.sub(r"(?<=\w)`(?=\w)", "'", text)
+    if punctuated:
+        return " ".join(text.split())
     text = re.sub(r" ?([^\w ]) ?", r"\1", " ".join(text.split()))
     return text.removesuffix(".") or text
 
 
 def _read(fields: Fields, prompt: str, language: str) -> TextKey:
-    forms = read_forms(fields, "text", ["cased", "wildcard"])
-    return TextKey(read_texts(fields, "text"), "cased" in forms, "wildcard" in forms)
+    forms = read_forms(fields, "text", FORMS)
+    return TextKey(read_texts(fields, "text"), *(form in forms for form in FORMS))
 
 
 TEXT = Kind("text", ("form",), _read, single=True)

@@ -3,10 +3,16 @@ import math
 import re
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
-from kenloom.course.markup import to_html
+from kenloom import load_course
+from kenloom.course.markup import to_html, to_text
 from kenloom.course.varying import drawn_task
 from kenloom.errors import KenloomError
+from kenloom.grading import read_key
+from kenloom.importers import import_source
+from kenloom.importers.banks.keys import Answer, text_key
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(24)
 
@@ -145,10 +151,32 @@ def test_calculated_options_are_rounded_as_moodle_shows_them(bring):
     assert {task.key.options for task in draws(item)} == {("0.67", "220"), ("1.00", "330")}
 
 
-def test_a_worse_answer_that_comes_first_is_noted(bring):
-    rest = answer("not red", 0) + answer("*red")
-    report, _ = bring("a.xml", quiz(question("shortanswer", "Colour?", rest)))
-    assert "worse one fits it first" in report.notes[0]
+def test_the_first_answer_that_fits_gives_the_mark(cases, into):
+    import_source(cases / "banks" / "moodle-marking.xml", into)
+    items = {name.partition(".")[2]: item for name, item in load_course(into).items.items()}
+    marks = {
+        "sa-shotgun": {"acid or base": 0, "an acid": 1},
+        "sa-partial-after-zero": {"carbon monoxide": 0, "carbon": 0.5, "carbon dioxide": 1},
+        "num-zero-first": {"3": 0, "3.1": 0.5, "3.14": 1},
+        "sa-ending": {"He left": 0.5, "He left.": 1},
+    }
+    assert {name: {r: items[name].grade(r).score for r in marks[name]} for name in marks} == marks
+    assert items["cloze-tex"].key.answer[1] == "it's"
+    assert set(items["calcmulti"].example.key.options) == {"1.43", "70.00", "3.00"}
+    assert set(map(to_text, items["match-lt"].key.answer)) == {"<b></b>", "<br>", "<p>"}
+
+
+patterns = st.sampled_from(["a*", "*b", "ab", "b", "*a*", r"a\*b", "ba"])
+
+
+@given(st.lists(st.tuples(patterns, st.sampled_from([0, 0.5, 1])), unique_by=lambda pair: pair[0]))
+def test_any_order_of_answers_is_marked_as_by_trying_each_in_turn(written):
+    assume(any(credit == 1 for _, credit in written))
+    answers = [Answer(*pair) for pair in written]
+    key = read_key(text_key(answers, cased=False, stars=True))
+    for typed in ("a", "b", "ab", "ba", "a*b", "axb", "c"):
+        fitting = (c for p, c in written if re.fullmatch(re.sub(r"(?<!\\)\*", ".*", p), typed))
+        assert key.grade(typed).score == next(fitting, 0)
 
 
 @pytest.mark.parametrize(

@@ -39,9 +39,9 @@ def _key(kind: str, body: str, text: Text) -> Fields:
         return choice_key(a._replace(text=text.as_("auto").option(a.text)) for a in answers)
     answers = [answer._replace(text=html.unescape(answer.text).strip()) for answer in answers]
     if kind in ("NUMERICAL", "NM"):
-        return number_key(text.question, [numeric(*answer[:3]) for answer in answers])
+        return number_key([numeric(*answer[:3]) for answer in answers])
     if kind in _UNCASED + _CASED:
-        return text_key(text.question, answers, cased=kind in _CASED, stars=True)
+        return text_key(answers, cased=kind in _CASED, stars=True)
     if kind.startswith(("MULTIRESPONSE", "MR")):
         raise Unsupported("It takes several ticks, and a blank takes one answer.")
     raise Unsupported(f"{kind} is not a kind of blank that can be marked here.")

@@ -34,7 +34,7 @@ class Variables:
         relative = margin.endswith("%")
         tolerance = keys.number(margin.removesuffix("%")) / (100 if relative else 1)
         answer = Answer(self._placeholders.mark(self._answer), 1, "", tolerance, relative)
-        return keys.number_key(question, [answer], varied=True)
+        return keys.number_key([answer], varied=True)
 
     def varied(self, item: Fields) -> Fields:
         return {"rows": self._rows} | dict(self._placeholders.restored(item))

@@ -144,7 +144,7 @@ def _answers_in(source: str) -> tuple[int, int]:
 
 def _key(body: str, text: Text) -> Fields:
     if body.startswith("#"):
-        return keys.number_key(text.question, list(_numbers(body[1:], text)))
+        return keys.number_key(list(_numbers(body[1:], text)))
     if truth := _TRUTH.match(body):
         wrong, _, right = body[truth.end() :].partition("#")
         said = _aside(right, text), _aside(wrong, text)
@@ -167,7 +167,7 @@ def _key(body: str, text: Text) -> Fields:
         return keys.matching_key(halves)
     answers = [_answer(entry, 1, text) for _, entry in entries]
     typed = [answer._replace(text=_shown(_formatted(answer.text, text)[0])) for answer in answers]
-    return keys.text_key(text.question, typed, cased=False, stars=True)
+    return keys.text_key(typed, cased=False, stars=True)
 
 
 def _entries(body: str) -> list[tuple[str, str]]:

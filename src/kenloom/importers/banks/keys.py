@@ -6,8 +6,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from kenloom.authoring.material import Fields
-from kenloom.grading import BadKey, read_key
-from kenloom.importers.banks.question import NO_KEY, BankQuestion, Unsupported
+from kenloom.grading.text import FORMS, TextKey
+from kenloom.importers.banks.question import NO_KEY, Unsupported
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,60}(?:[.,]\d{0,60})?|[.,]\d{1,60})(?:[eE][-+]?\d{1,3})?", re.A)
 ANYTHING = "*"
@@ -71,22 +71,20 @@ def true_false_key(truth: bool, if_right: str = "", if_wrong: str = "") -> Field
     return with_outcomes({"answer": "true" if truth else "false"}, right=if_right, wrong=if_wrong)
 
 
-def text_key(
-    question: BankQuestion, answers: Sequence[Answer], *, cased: bool, stars: bool
-) -> Fields:
+def text_key(answers: Sequence[Answer], *, cased: bool, stars: bool) -> Fields:
     """With `stars`, a * stands for any text, and \\* for a star."""
     wild = stars and any(re.search(r"(?<!\\)\*", a.text) for a in answers if _is_particular(a))
     if stars:
         if any(answer.text == ANYTHING and answer.credit >= 1 for answer in answers):
             raise Unsupported("Every answer is right, so it tells nothing about the learner.")
-        answers = [answer._replace(text=answer.text.replace(r"\*", "*")) for answer in answers]
-    forms = [form for form, used in (("cased", cased), ("wildcard", wild)) if used]
-    return _typed_key(question, "text", answers, {"form": forms} if forms else {})
+        if not wild:
+            answers = [answer._replace(text=answer.text.replace(r"\*", "*")) for answer in answers]
+    punctuated = _differ_in_punctuation(answers, cased, wild)
+    forms = [form for form, used in zip(FORMS, (cased, wild, punctuated), strict=True) if used]
+    return _typed_key("text", answers, {"form": forms} if forms else {})
 
 
-def number_key(
-    question: BankQuestion, answers: Sequence[Answer], *, varied: bool = False
-) -> Fields:
+def number_key(answers: Sequence[Answer], *, varied: bool = False) -> Fields:
     """If `varied`, the answers stand for formulas."""
     if any(answer.text == ANYTHING and answer.credit > 0 for answer in answers):
         raise Unsupported("Any number at all earns marks.")
@@ -94,7 +92,7 @@ def number_key(
         a if varied or a.text == ANYTHING else a._replace(text=numeral(number(a.text)))
         for a in answers
     ]
-    return _typed_key(question, "number", tidy, {})
+    return _typed_key("number", tidy, {})
 
 
 def matching_key(pairs: Iterable[tuple[str, str]]) -> Fields:
@@ -126,9 +124,7 @@ def _is_particular(answer: Answer) -> bool:
     return answer.text != ANYTHING or answer.credit > 0
 
 
-def _typed_key(
-    question: BankQuestion, kind: str, answers: Sequence[Answer], more: Fields
-) -> Fields:
+def _typed_key(kind: str, answers: Sequence[Answer], more: Fields) -> Fields:
     particular = [answer for answer in answers if answer.text and _is_particular(answer)]
     if not (right := [answer for answer in particular if answer.credit >= 1]):
         raise Unsupported(NO_KEY)
@@ -137,29 +133,34 @@ def _typed_key(
     key = {kind: accepted if len(accepted) > 1 else accepted[0]} | more
     if right[0].tolerance:
         key["tolerance"] = tolerance
+    # A bank takes the first answer that fits. That matters where a response can fit several.
+    ordered = list(dict.fromkeys(particular))
+    overlap = "wildcard" in more.get("form", ()) or any(a.tolerance for a in ordered)
+    before = ordered[: max(map(ordered.index, right))]
+    first = len(before) if overlap and any(answer.credit < 1 for answer in before) else 0
+    earning = max(at for at, answer in enumerate(ordered) if answer.credit > 0) if overlap else 0
     remarks = []
-    for answer in dict.fromkeys(particular):
+    for at, answer in enumerate(ordered):
         remark = {"answer": answer.text}
         if answer.margin != tolerance:
             remark["tolerance"] = answer.margin
-        if answer.credit > 0 and (answer.credit < 1 or answer.margin != tolerance):
-            remark["score"] = _percent(answer.credit)
+        differs = answer.credit < 1 or answer.margin != tolerance
+        if at < first or (differs and (answer.credit > 0 or at < earning)):
+            remark["score"] = _percent(max(answer.credit, 0))
+        if at < first:
+            remark["first"] = "true"
         if answer.feedback or "score" in remark:
             remarks.append(remark | ({"say": answer.feedback} if answer.feedback else {}))
-    if _overrules(key, particular[: particular.index(right[-1])]):
-        question.notes.append("A right answer gets full marks though a worse one fits it first.")
     otherwise = next((a.feedback for a in answers if not _is_particular(a)), "")
     return with_outcomes(with_remarks(key, remarks), wrong=otherwise)
 
 
-def _overrules(key: Fields, earlier: Sequence[Answer]) -> bool:
-    """Banks take the first answer that fits, and Kenloom the best."""
-    worse = [answer.text for answer in earlier if answer.credit < 1]
-    try:
-        grader = read_key(key) if worse else None
-    except BadKey:
-        return False  # It is reported once the whole key is read.
-    return grader is not None and any(grader.grade(text).score == 1 for text in worse)
+def _differ_in_punctuation(answers: Sequence[Answer], cased: bool, wild: bool) -> bool:
+    """Whether a lesser answer would pass for a right one, as "He left" for "He left." would."""
+    right = tuple(answer.text for answer in answers if answer.credit >= 1)
+    loose, strict = (TextKey(right, cased, wild, punctuated) for punctuated in (False, True))
+    lesser = (answer.text for answer in answers if answer.credit < 1)
+    return any(loose.grade(text).score != strict.grade(text).score for text in lesser)
 
 
 def _percent(credit: float) -> str:

@@ -160,7 +160,7 @@ def _true_false(source: _Source) -> Fields:
 
 def _short_answer(source: _Source) -> Fields:
     answers = [answer for _, answer in source.answers()]
-    return keys.text_key(source.question, answers, cased=source.flag("usecase", "0"), stars=True)
+    return keys.text_key(answers, cased=source.flag("usecase", "0"), stars=True)
 
 
 def _numerical(source: _Source) -> Fields:
@@ -174,9 +174,7 @@ def _numerical(source: _Source) -> Fields:
     if unit := text_at(source.element, "units/unit/unit_name"):
         prompt += f"\n\n({Text(source.question, 'plain').option(unit)})"
         source.question.notes.append("The prompt names the unit, and only the number is typed.")
-    return {"prompt": prompt} | keys.number_key(
-        source.question, answers, varied=bool(source.wildcards)
-    )
+    return {"prompt": prompt} | keys.number_key(answers, varied=bool(source.wildcards))
 
 
 def _matching(source: _Source) -> Fields:

@@ -161,8 +161,8 @@ class Prober:
         answers.sort(key=lambda answer: -answer.credit)
         answers.append(tried(keys.ANYTHING, *self._miss(slot)))
         if slot.kind == "number":
-            return keys.number_key(self.question, answers)
-        return keys.text_key(self.question, answers, cased=slot.cased, stars=False)
+            return keys.number_key(answers)
+        return keys.text_key(answers, cased=slot.cased, stars=False)
 
     def _several(self, slot: Slot) -> Fields:
         best, silent = self.best[0], self._with(0, ()).feedback

@@ -164,7 +164,7 @@ def _named_blanks(
                 Answer(html.unescape(word).strip(), 1, said.get(text.option(word), ""))
                 for word in written
             ]
-            fields["blanks"][name] = keys.text_key(text.question, answers, cased=False, stars=False)
+            fields["blanks"][name] = keys.text_key(answers, cased=False, stars=False)
     return {"prompt": text.prompt(prompt)} | fields
 
 

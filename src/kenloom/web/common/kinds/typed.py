@@ -6,6 +6,7 @@ from kenloom.authoring.existing import listed, unlisted
 from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading.forms import FORMS
+from kenloom.grading.text import FORMS as TEXT_FORMS
 from kenloom.web.common.entries import Column, Table
 from kenloom.web.common.kinds.kind import (
     EITHER,
@@ -20,6 +21,7 @@ from kenloom.web.common.kinds.kind import (
 _RULES = {
     "cased": "Capitals matter",
     "wildcard": "* stands for any text",
+    "punctuated": "Punctuation matters",
     "simplified": "Must be simplified",
     "expanded": "Must be expanded",
     "factored": "Must be factored",
@@ -46,7 +48,7 @@ class Typed(QuestionKind):
     def __init__(self, field: str, label: str) -> None:
         self.field, self.key_kinds, self.label = field, (field,), label
         self.settings = ("tolerance",) if field in FORMS else ()
-        offered = FORMS.get(field, ("cased", "wildcard"))
+        offered = FORMS.get(field, TEXT_FORMS)
         self.rules = {name: label for name, label in _RULES.items() if name in offered}
 
     def form(self, item: Fields) -> KeyForm:
@@ -61,6 +63,9 @@ class Typed(QuestionKind):
         answers, remarks = form.tables["answers"], form.tables["remarks"]
         if not answers:
             raise KenloomError("Give the right answer.")
+        # No column shows that a remark is tried first, so that goes with its answer.
+        first = {EITHER.join(listed(r.get("answer"))): r.get("first") for r in remarks_of(before)}
+        remarks = [row | {"first": first.get(row["answer"]) or ""} for row in remarks]
         return {
             self.field: unlisted([row["text"] for row in answers]),
             **form.settings,
