@@ -7,7 +7,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-EXTRAS = "pyagrum", "distributed", "dask", "psycopg", "pandas", "pyarrow", "sympy", "sklearn"
+EXTRAS = (
+    "pyagrum",
+    "distributed",
+    "dask",
+    "psycopg",
+    "pandas",
+    "pyarrow",
+    "sympy",
+    "sklearn",
+    "pypandoc",
+)
 
 
 @pytest.fixture(scope="module")

@@ -108,6 +108,9 @@ def _why_not_text(content: bytes | bytearray) -> str:
 
     if kind := filetype.guess_extension(content):
         return f"This is not text. It seems to be a .{kind} file."
+    if content.count(0) == 1:
+        line = content.count(b"\n", 0, content.index(0)) + 1
+        return f"Line {line} has a null character, which no text has. Remove it."
     return "This is not UTF-8 text. Save it as UTF-8, or in Excel as “CSV UTF-8” or .xlsx."
 
 

@@ -1,10 +1,13 @@
 """Which concept some texts are most like, and which of the rest belong together."""
 
-import heapq
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.cluster.hierarchy import fcluster, ward
 from scipy.sparse import csr_array
+from scipy.spatial.distance import squareform
 
 from kenloom.authoring.tfidf import counts, phrases, unit_rows
 
@@ -13,6 +16,8 @@ _SHARPNESS = 15.0
 _UNRELATED = 0.15  # The likeness of "none of these".
 _SMALLEST_GROUP = 3
 _LEAST_COHESION = 0.12
+_WARD_CUT = 1.5  # Just over √2, which is how far apart two unrelated texts are.
+_MOST_LINKED = 4_000
 
 
 def nearest(
@@ -38,31 +43,36 @@ def nearest(
 
 
 def groups(texts: Sequence[str], vectors: csr_array) -> Iterator[tuple[str, float, list[int]]]:
-    """Texts that share a phrase and are otherwise alike: the phrase, their cohesion, and which."""
+    """Texts that are alike, by Ward linkage: a phrase to name them, their cohesion, and which."""
     holding, names = counts(sorted(phrases(text)) for text in texts)
-    holders = holding.T.tocsr()
-    free = np.ones(len(texts), bool)
-
-    def measured(phrase: int) -> tuple[float, float, list[int]]:
-        own = holders.indices[holders.indptr[phrase] : holders.indptr[phrase + 1]]
-        if (size := len(own := own[free[own]])) < _SMALLEST_GROUP:
-            return 0, 0, []
-        rows = vectors[own]
-        total = np.bincount(rows.indices, rows.data)
+    _, holders = _column_sums(holding)
+    # Of phrases that pick out the same texts, the longest names them best.
+    weights = np.array([1 + name.count(" ") / 20 for name in names]) / holders
+    for members in sorted(_clusters(vectors), key=len, reverse=True):
+        if (size := len(members)) < _SMALLEST_GROUP:
+            break
+        _, total = _column_sums(vectors[members])
         cohesion = float(total @ total - size) / (size * (size - 1))  # The mean cosine of pairs.
-        # Of phrases that pick out the same texts, the longest names them best.
-        worth = cohesion * size**0.75 * (1 + names[phrase].count(" ") / 20)
-        return worth, cohesion, own.tolist()
+        own, within = _column_sums(holding[members])
+        worth = within**2 * weights[own]  # A good name is common in the group, and rare outside.
+        if cohesion >= _LEAST_COHESION and worth.any():
+            best = own[worth.argmax()]
+            weights[best] = 0
+            yield names[best], min(cohesion, 1), members
 
-    common = np.flatnonzero(np.diff(holders.indptr) >= _SMALLEST_GROUP)
-    queue = sorted((-measured(phrase)[0], phrase) for phrase in common.tolist())
-    while queue:
-        promised, phrase = heapq.heappop(queue)
-        worth, cohesion, own = measured(phrase)
-        if cohesion < _LEAST_COHESION:
-            continue
-        if worth < -promised:  # Some of its texts have been taken since.
-            heapq.heappush(queue, (-worth, phrase))
-        else:
-            free[own] = False
-            yield names[phrase], min(cohesion, 1), own
+
+def _column_sums(rows: csr_array) -> tuple[NDArray[np.integer], NDArray[np.floating]]:
+    """The columns that these rows use, and their sums."""
+    columns, places = np.unique(rows.indices, return_inverse=True)
+    return columns, np.bincount(places, rows.data).astype(float)
+
+
+def _clusters(vectors: csr_array) -> Iterator[list[int]]:
+    """Linkage needs every pair's distance, so a very large bank is grouped a run at a time."""
+    count = vectors.shape[0]
+    for run in np.array_split(np.arange(count), math.ceil(count / _MOST_LINKED)):
+        if len(run) >= _SMALLEST_GROUP:
+            cosines = squareform((vectors[run] @ vectors[run].T).toarray(), checks=False)
+            tree = ward(np.sqrt(np.maximum(2 - 2 * cosines, 0)))
+            labels = fcluster(tree, _WARD_CUT, "distance")
+            yield from (run[labels == label].tolist() for label in np.unique(labels))

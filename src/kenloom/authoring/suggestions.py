@@ -77,7 +77,7 @@ def suggest_concepts(course: Course, *, min_confidence: float = 0.25) -> list[Su
     ]
     for phrase, cohesion, group in groups(asked, own[rest]) if rest else ():
         name = titles.get(phrase, "") if titles.get(phrase) in known else phrase.capitalize()
-        reason = f"It is one of {len(group)} that speak of “{phrase}”."
+        reason = f"It is one of {len(group)} that read alike, named from “{phrase}”."
         for at in (rest[place] for place in group):
             made[at] = Suggestion(*things[at], name, cohesion, reason, name not in course.concepts)
     return sorted(made.values(), key=lambda s: (s.new, s.concept, -s.confidence, s.id))

@@ -183,3 +183,8 @@ def test_aiken_comes_back_as_it_was_written(bank):
     assert [q.fields for q in found] == [
         {"prompt": p, "choices": o, "answer": o[1]} for p, o in bank
     ]
+
+
+def test_an_instruction_cannot_be_repeated_without_bound():
+    with pytest.raises(KenloomError, match="20,000,000 characters"):
+        read("x" * 50_000 + ":\n" + "1. Q\n" * 500)

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from hashlib import sha256
 from pathlib import PurePosixPath
@@ -26,13 +26,11 @@ _DELETION = re.compile(r"\{\{c\d+::((?:(?!\{\{c\d).){1,1000}?)\}\}(?!\})", re.S)
 _SOUND = re.compile(r"\[sound:[^\]]{0,300}\]")
 
 
-def read_anki(source: Source, file: PurePosixPath) -> list[BankQuestion]:
-    return list(
-        notes_in(source.text(file), str(file), partial(Media, source.files, str(file.parent)))
-    )
+def read_anki(source: Source, file: PurePosixPath) -> Iterator[BankQuestion]:
+    return notes_in(source.text(file), str(file), partial(Media, source.files, str(file.parent)))
 
 
-def notes_in(text: str, name: str, media: "partial[Media]") -> Iterator[BankQuestion]:
+def notes_in(text: str, name: str, media: Callable[[], Media]) -> Iterator[BankQuestion]:
     settings, start = {}, 0
     while found := _SETTING.match(text, start):
         settings[found[1]], start = found[2].strip() or found[2], found.end()

@@ -25,7 +25,7 @@ _FORMATS = {"html": "html", "markdown": "markdown", "plain": "plain", "moodle": 
 _FORMAT = re.compile(rf"\s*\[({'|'.join(_FORMATS)})\]")
 _TRUTH = re.compile(r"\s*(T|TRUE|F|FALSE)\s*(?:#|$)", re.I)
 _CATEGORY = re.compile(r"\$CATEGORY:(.*)", re.I)
-_ORDERING = re.compile(r">[ \t]*\d*[ \w]*\n")
+_ORDERING = re.compile(r">.*\n(?![^\n]*[=~])")
 
 
 def read_gift_file(source: Source, file: PurePosixPath) -> Iterator[BankQuestion]:

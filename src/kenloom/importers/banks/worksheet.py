@@ -5,11 +5,14 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from kenloom.authoring.existing import unlisted
 from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
+from kenloom.errors import KenloomError
+from kenloom.importers.banks.bank import MAX_QUESTIONS
 from kenloom.importers.banks.numbering import LETTERS, Entry, Line, Numbering, parts_of
 from kenloom.importers.banks.question import DRAFT, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text
@@ -17,9 +20,13 @@ from kenloom.importers.banks.typed_answers import typed_key
 from kenloom.importers.queries import Query, Replies, Unclear, reply_to
 from kenloom.importers.source import Source
 
+MOST_REPEATED = 20_000_000  # characters
+
 _EMPHASISED = re.compile(r"<(strong|u|mark)>((?:(?!</\1>).)*)</\1>")
 _LETTERED = re.compile(r"\(?([a-j])(?:[.)].*)?", re.I)
-_NO_TOPIC = re.compile(r"(?:section|part|exercise|task|questions?)\b[\s\w]{0,4}[.:]?\s*", re.I)
+_NO_TOPIC = re.compile(
+    r"^(?:section|part|exercise|task|question)s?(?: (?:\d+|[a-z]|[ivx]+)\b|$)[-–.:) ]*", re.I
+)
 _EMPHASIS = Query(
     "emphasis",
     "Do the bold, underlined or highlighted options mark the right answers?",
@@ -43,9 +50,17 @@ def questions_in(
 ) -> list[BankQuestion]:
     """`form` says what the lines are: plain or html."""
     sheet = Numbering(lines)
+    if len(sheet.entries) > MAX_QUESTIONS:
+        raise KenloomError(f"This holds more than the limit of {MAX_QUESTIONS:,} questions.")
+    repeated = accumulate(len(text) for entry in sheet.entries for text in entry.instruction)
+    if any(total > MOST_REPEATED for total in repeated):
+        raise KenloomError(
+            f"The instructions, repeated for each question, pass the limit of {MOST_REPEATED:,} "
+            "characters. Shorten them, or split the worksheet."
+        )
     if form == "html":
         _read_emphasis(sheet.entries, replies)
-    topics = {e.heading: _NO_TOPIC.sub("", _plain(e.heading), count=1) for e in sheet.entries}
+    topics = {e.heading: _NO_TOPIC.sub("", _plain(e.heading)) for e in sheet.entries}
     questions = [
         BankQuestion(
             entry.place or (f"question {entry.number}" if entry.number else f"question {at}"),
