@@ -130,8 +130,8 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def write_all(files: Mapping[Path, bytes]) -> None:
-    """Write every file, or leave them all as they were."""
+def write_all(files: Mapping[Path, bytes | None]) -> None:
+    """Write every file, or delete it for None; or leave them all as they were."""
     with ExitStack() as undo:
         for file, content in files.items():
             for parent in reversed(file.parents):

@@ -13,7 +13,7 @@ def folder(tmp_path):
 @pytest.fixture
 def snapshot(folder):
     def take():
-        files = (f for f in folder.rglob("*") if f.is_file() and f.suffix != ".lock")
+        files = (f for f in folder.rglob("*") if f.is_file() and ".kenloom" not in f.parts)
         return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
     return take

@@ -34,7 +34,7 @@ def test_a_change_that_would_not_load_changes_nothing(folder, snapshot):
             (draft.folder / "pages/extra.md").write_text("Fine.")
             (draft.folder / "items/more.yaml").write_text("x: {concepts: [aera]}")
 
-    with pytest.raises(KenloomError, match=r"no concept 'aera'.* \(items.more.yaml, line 1\)"):
+    with pytest.raises(KenloomError, match=r"\nitems.more.yaml:1: There is no concept 'aera'"):
         save()
     assert snapshot() == before
 
@@ -78,7 +78,7 @@ def test_a_folder_that_may_not_be_written_to_is_refused(folder, snapshot, monkey
 def test_pictures_survive_edits_and_uploads(folder, snapshot, tmp_path):
     picture = snapshot()["media/rectangle.svg"]
     (bank := tmp_path / "more.gift").write_text("$CATEGORY: Area\n\nNine? {#9}")
-    report = uploads.update_from_source(folder, bank)
+    report = uploads.import_upload(bank, folder)
     assert (report.folder, report.items["added"], report.warnings) == (folder, 1, [])
     assert snapshot()["media/rectangle.svg"] == picture
 

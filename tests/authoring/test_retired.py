@@ -7,7 +7,7 @@ from kenloom.authoring.drafts import version_of
 from kenloom.authoring.existing import Existing
 from kenloom.authoring.suggestions import Suggestion, accept_suggestions
 from kenloom.course import load_course
-from kenloom.importers import import_source, uploads
+from kenloom.importers import import_source
 
 
 def question(folder, ending):
@@ -49,17 +49,14 @@ def test_a_new_document_with_a_deleted_ones_title(folder, kind):
     assert documents.add_document(folder, kind, document) != first
 
 
-@pytest.mark.parametrize(
-    "bring", [import_source, lambda source, folder: uploads.update_from_source(folder, source)]
-)
-def test_an_import_takes_no_deleted_id_and_knows_its_own_the_next_time(folder, tmp_path, bring):
+def test_an_import_takes_no_deleted_id_and_knows_its_own_the_next_time(folder, tmp_path):
     (source := tmp_path / "unit").mkdir()
 
     def imported(prompt):
         (source / "quiz.gift").write_text(f"$CATEGORY: Week\n\n::Q1::{prompt} {{=x}}\n")
         (source / "notes.md").write_text(f"---\ntags: Week\n---\n{prompt}")
         before = load_course(folder)
-        bring(source, folder)
+        import_source(source, folder)
         now = load_course(folder)
         sections = ("items", "pages", "concepts")
         return [n for s in sections for n in getattr(now, s) if n not in getattr(before, s)]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kenloom.authoring.existing import Existing
+from kenloom.authoring.drafts import draft_of
 from kenloom.authoring.install import install
 from kenloom.authoring.material import Material
 from kenloom.course import load_course
@@ -32,7 +32,11 @@ def authored(into):
 
 
 def contents(folder):
-    return {file: file.is_file() and file.read_bytes() for file in folder.rglob("*")}
+    return {
+        file: file.is_file() and file.read_bytes()
+        for file in folder.rglob("*")
+        if ".kenloom" not in file.parts
+    }
 
 
 def sums(answer):
@@ -103,7 +107,8 @@ names = st.text("an01.~:#-'\"[{,*&é ", min_size=1, max_size=4).filter(lambda s:
 def test_ids_are_plain_text(tmp_path_factory, ids):
     folder = tmp_path_factory.mktemp("ids")
     first, second, third = ids
-    install(Material(concepts={first: {}, second: {"requires": [first]}}), Existing(folder))
-    install(Material(concepts={third: {}, second: {"requires": [third]}}), Existing(folder))
+    for needed in (first, third):
+        with draft_of(folder) as draft:
+            install(Material(concepts={needed: {}, second: {"requires": [needed]}}), draft)
     concepts = load_course(folder).concepts
     assert (list(concepts), concepts[second].requires) == (ids, (first, third))

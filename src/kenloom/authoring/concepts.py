@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from kenloom.authoring.drafts import draft_of, expect_version
+from kenloom.authoring.drafts import Unsound, draft_of, expect_version
 from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.material import Fields
 from kenloom.authoring.merging import edit_course
 from kenloom.authoring.naming import new_id
-from kenloom.authoring.retired import retire
-from kenloom.authoring.rewriting import rewrite, set_fields
+from kenloom.authoring.rewriting import rewrite_entries, set_fields
 from kenloom.course import Concept
 from kenloom.course.content import readable
 from kenloom.course.cycles import Link, find_cycles
@@ -27,7 +27,9 @@ def about_course(course: Existing) -> dict[str, str]:
 def describe_course(folder: Path, about: Mapping[str, str], version: str) -> None:
     with draft_of(folder) as draft:
         expect_version("course", before := about_course(draft), version)
-        rewrite(draft.main, lambda course: set_fields(course, _changes(before, about)))
+        changes = _changes(before, about).items()
+        edits = {name: partial(set_fields, changes={name: value}) for name, value in changes}
+        rewrite_entries(draft.main, "", edits)
 
 
 def about_concept(course: Existing, name: str) -> dict[str, str]:
@@ -54,20 +56,30 @@ def describe_concept(folder: Path, name: str, about: Mapping[str, str], version:
         _change(draft, {name: _changes(before, about)})
 
 
+def put_concept(folder: Path, name: str, fields: Fields) -> None:
+    """Add a concept under the author's own id, or replace all of its fields."""
+    with draft_of(folder) as draft:
+        before = draft.concepts.get(name) or {}
+        _change(draft, {name: dict.fromkeys(before or ["title"]) | fields})
+
+
 def add_links(folder: Path, links: Iterable[Link]) -> None:
     """A link leaves others as they are, so it needs no version."""
-    with draft_of(folder) as draft:
-        concepts = {name: _concept(draft, name) for name in draft.concepts}
-        changes: dict[str, Fields] = {}
-        for name, field, target in links:
-            for end in {name, target} - concepts.keys():
-                raise unknown("concept", end, concepts)
-            if target not in (linked := getattr(concepts[name], field)):
-                change: Fields = {field: [*linked, target]}
-                concepts[name] = replace(concepts[name], **change)
-                changes[name] = changes.get(name, {}) | change
-        _refuse_cycles(concepts)
-        _change(draft, changes)
+    linked: dict[str, Concept] = {}
+    changes: dict[str, Fields] = {}
+    try:
+        with draft_of(folder) as draft:
+            for name, field, target in links:
+                concept = linked.get(name) or _concept(draft, name)
+                if _concept(draft, target).id not in (targets := getattr(concept, field)):
+                    change: Fields = {field: (*targets, target)}
+                    linked[name] = replace(concept, **change)
+                    changes.setdefault(name, {})[field] = [*targets, target]
+            _change(draft, changes)
+    except Unsound:  # Most likely a circle, which is better told by the concepts' titles.
+        course = Existing(folder)
+        _refuse_cycles({name: _concept(course, name) for name in course.concepts} | linked)
+        raise
 
 
 def remove_link(folder: Path, link: Link) -> None:
@@ -75,20 +87,30 @@ def remove_link(folder: Path, link: Link) -> None:
         _change(draft, {link.concept: _without(_concept(draft, link.concept), *link[1:])})
 
 
-def remove_concept(folder: Path, name: str) -> None:
+def with_links(course: Existing, name: str) -> tuple[Concept, list[str]]:
+    """All that deleting a concept loses: itself, and the links to it from these others."""
+    linking = (
+        other
+        for other, fields in course.concepts.items()
+        if fields and any(name in listed(fields.get(link)) for link in LINKS)
+    )
+    return _concept(course, name), list(linking)
+
+
+def remove_concept(folder: Path, name: str, version: str | None = None) -> None:
     """Its links go with it. Anything else that names it stops the removal."""
     with draft_of(folder) as draft:
+        expect_version("concept", lost := with_links(draft, name), version)
         title = _concept(draft, name).title
         if tests := sum(name in listed(item.get("concepts")) for item in draft.items.values()):
             raise KenloomError(
                 f"“{title}” still has {counted(tests, 'question')}. Give them another "
                 "concept, or delete them, first."
             )
-        others = (_concept(draft, other) for other in draft.concepts if other != name)
+        others = (_concept(draft, other) for other in lost[1])
         changes = {c.id: _without(c, LINKS[0], name) | _without(c, LINKS[1], name) for c in others}
         _change(draft, changes)
-        rewrite(draft.main, lambda course: _drop(course, name))
-        retire(draft.folder, "concept", name)
+        rewrite_entries(draft.main, "concepts", {name: partial(_drop, name)})
 
 
 def _concept(course: Existing, name: str) -> Concept:
@@ -106,7 +128,8 @@ def _concept(course: Existing, name: str) -> Concept:
 def _require_free(course: Existing, title: str) -> None:
     if not title.strip():
         raise KenloomError("A concept needs a name.")
-    if any(_concept(course, c).title.casefold() == title.casefold() for c in course.concepts):
+    titles = ((fields or {}).get("title") or readable(c) for c, fields in course.concepts.items())
+    if title.casefold() in (str(each).strip().casefold() for each in titles):
         raise KenloomError(f"There is a concept called “{title}” already.")
 
 
@@ -131,20 +154,17 @@ def _without(concept: Concept, field: str, target: str) -> Fields:
 
 
 def _change(draft: Existing, changes: dict[str, Fields]) -> None:
-    def edit(course: Fields) -> None:
-        # Gives each a mapping of its own, in whichever way the author lists concepts.
-        edit_course({}, {name: {} for name in changes}, {}, set(), course)
-        for name, fields in changes.items():
-            holder = next(
-                e for e in listed(course["concepts"]) if isinstance(e, dict) and name in e
-            )
-            set_fields(holder[name], fields)
+    def edit(name: str, course: Fields) -> None:
+        # Gives it a mapping of its own, in whichever way the author lists concepts.
+        edit_course({}, {name: {}}, {}, set(), course)
+        holder = next(e for e in listed(course["concepts"]) if isinstance(e, dict) and name in e)
+        set_fields(holder[name], changes[name])
 
-    if changes := {name: fields for name, fields in changes.items() if fields}:
-        rewrite(draft.main, edit)
+    if edits := {name: partial(edit, name) for name, fields in changes.items() if fields}:
+        rewrite_entries(draft.main, "concepts", edits)
 
 
-def _drop(course: Fields, name: str) -> None:
+def _drop(name: str, course: Fields) -> None:
     section = course["concepts"]
     for at, entry in reversed(list(enumerate(listed(section)))):
         if isinstance(entry, dict):

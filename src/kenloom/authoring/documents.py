@@ -11,7 +11,6 @@ from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.items import reading_in
 from kenloom.authoring.material import Fields
 from kenloom.authoring.naming import new_id
-from kenloom.authoring.retired import retire
 from kenloom.authoring.rewriting import rewrite, rewrite_document, set_fields
 from kenloom.course import Course
 from kenloom.course.content import readable
@@ -37,14 +36,14 @@ class Document:
 
 
 def read_document(course: Existing, kind: Kind, name: str) -> Document:
-    if file := _files(course, kind).get(name):
+    if file := course.documents(kind).get(name):
         front, body = read_markdown(file, [])
         fields = written if isinstance(written := front.plain(), dict) else {}
         title, text = title_and_body(FieldReader(Reading(), front, kind, fields), body)
-    elif kind == "project" and isinstance(fields := _inline(course).get(name, 0), dict):
+    elif kind == "project" and isinstance(fields := course.inline_projects.get(name, 0), dict):
         title, text = fields.get("title") or "", fields.get("description") or ""
     else:
-        raise unknown(kind, name, _files(course, kind))
+        raise unknown(kind, name, course.documents(kind))
     by_name = kind == "page" and name in course.concepts and fields.get("teaches") is None
     given = fields.get("concepts")
     weights = given if isinstance(given, dict) else dict.fromkeys(listed(given), "1")
@@ -67,7 +66,9 @@ def proofread(course: Course, kind: Kind, body: str) -> list[str]:
 def add_document(folder: Path, kind: Kind, document: Document) -> str:
     """Gives its id."""
     with draft_of(folder) as draft:
-        name = new_id(document.title, [*_files(draft, kind), *_inline(draft), *draft.retired(kind)])
+        name = new_id(
+            document.title, [*draft.documents(kind), *draft.inline_projects, *draft.retired(kind)]
+        )
         changes = _changes(Document(), document)
         if kind == "page":  # Or else a page that shares a concept's name would teach it.
             changes["teaches"] = list(document.teaches)
@@ -80,7 +81,7 @@ def save_document(folder: Path, kind: Kind, name: str, document: Document, versi
     with draft_of(folder) as draft:
         expect_version(kind, before := read_document(draft, kind, name), version)
         changes = _changes(before, document)
-        if (file := _files(draft, kind).get(name)) is None:
+        if (file := draft.documents(kind).get(name)) is None:
             if document.body != before.body:
                 changes["description"] = document.body or None
             rewrite(draft.main, lambda course: set_fields(course["projects"][name], changes))
@@ -97,8 +98,7 @@ def remove_document(folder: Path, kind: Kind, name: str, version: str) -> None:
     """A page also leaves the `related` of other pages."""
     with draft_of(folder) as draft:
         expect_version(kind, read_document(draft, kind, name), version)
-        retire(draft.folder, kind, name)
-        files = _files(draft, kind)
+        files = draft.documents(kind)
         if name not in files:
             rewrite(draft.main, lambda course: set_fields(course["projects"], {name: None}))
             return
@@ -132,13 +132,3 @@ def _changes(before: Document, now: Document) -> Fields:
     if now.weights != before.weights:
         changes["concepts"] = dict(now.weights)
     return changes
-
-
-def _files(course: Existing, kind: Kind) -> dict[str, Path]:
-    files = sorted(course.folder.glob(f"{kind}s/[!.]*"))
-    return {file.stem: file for file in files if file.suffix.lower() in (".md", ".markdown")}
-
-
-def _inline(course: Existing) -> Fields:
-    projects = course.course.get("projects")
-    return projects if isinstance(projects, dict) else {}

@@ -1,20 +1,29 @@
 """What a course folder already holds, as its files have it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from kenloom.authoring.material import Fields
 from kenloom.authoring.naming import new_id
-from kenloom.authoring.retired import Noun, retired_ids
+from kenloom.authoring.pieces import parse_whole
 from kenloom.authoring.yaml_files import read_plain
+from kenloom.course.retired import RETIRED_FILE, Retired
+from kenloom.course.source import read_text
+from kenloom.errors import KenloomError
 
+Noun = Literal["concept", "item", "page", "project"]
+Files = dict[str, bytes]
+"""Contents, by path within the course's folder."""
+
+IMPORTED_FILE = ".imported.json"
 IMPORTED_FROM = "# Imported from "
 """Starts the comment that marks a page which importing again may replace."""
 
 
 class Existing:
-    """Empty where there is no course yet."""
+    """Empty where there is no course yet. What it gives is shared, and must not be changed."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -22,7 +31,7 @@ class Existing:
 
     @cached_property
     def course(self) -> Fields:
-        return read_plain(self.main)
+        return _content(self.main)
 
     @cached_property
     def concepts(self) -> Fields:
@@ -30,7 +39,7 @@ class Existing:
 
     @cached_property
     def item_files(self) -> dict[Path, Fields]:
-        files = {file: read_plain(file) for file in sorted(self.folder.glob("items/[!.]*.y*ml"))}
+        files = {file: _content(file) for file in sorted(self.folder.glob("items/[!.]*.y*ml"))}
         inline = self.course.get("items")
         return files | {self.main: inline if isinstance(inline, dict) else {}}
 
@@ -41,7 +50,19 @@ class Existing:
 
     @cached_property
     def page_files(self) -> dict[str, Path]:
-        files = sorted(self.folder.glob("pages/[!.]*"))
+        return self.documents("page")
+
+    @cached_property
+    def inline_projects(self) -> Fields:
+        projects = self.course.get("projects")
+        return projects if isinstance(projects, dict) else {}
+
+    @cached_property
+    def project_names(self) -> set[str]:
+        return {*self.documents("project"), *self.inline_projects}
+
+    def documents(self, noun: Noun) -> dict[str, Path]:
+        files = sorted(self.folder.glob(f"{noun}s/[!.]*"))
         return {file.stem: file for file in files if file.suffix.lower() in (".md", ".markdown")}
 
     def concept_called(self, name: str) -> str | None:
@@ -58,11 +79,11 @@ class Existing:
 
     def retired(self, noun: Noun) -> list[str]:
         """Ids that nothing new may take."""
-        return self._retired.get(noun, [])
+        return self.retirees.ids.get(noun, [])
 
     @cached_property
-    def _retired(self) -> dict[Noun, list[str]]:
-        return retired_ids(self.folder)
+    def retirees(self) -> Retired:
+        return Retired.read(self.folder)
 
     @cached_property
     def _by_name(self) -> dict[str, str]:
@@ -82,6 +103,8 @@ def unlisted(values: list[str]) -> str | list[str]:
 
 def concepts_by_id(section: Any) -> Fields:
     """`concepts` may be a mapping, or a list of ids and mappings."""
+    if isinstance(section, dict):
+        return section
     entries = (e if isinstance(e, dict) else {str(e): None} for e in listed(section))
     return {name: fields for entry in entries for name, fields in entry.items()}
 
@@ -95,3 +118,28 @@ def named_files(existing: Existing) -> list[Path]:
     names = (Path(str(name).strip()) for name in written if name)
     inside = (existing.folder / n for n in names if not n.is_absolute() and ".." not in n.parts)
     return [file for file in inside if file.is_file()]
+
+
+def files_of(course: Existing, named: Iterable[Path] | None = None) -> Files:
+    """All that a version holds. Pictures are left out, as no edit changes or deletes one."""
+    folder = course.folder
+    sections = (f for name in ("items", "pages", "projects") for f in folder.glob(f"{name}/[!.]*"))
+    files = (
+        *(folder / RETIRED_FILE, folder / IMPORTED_FILE),
+        *(named_files(course) if named is None else named),
+        *(course.main, *sorted(sections)),
+    )
+    return {f.relative_to(folder).as_posix(): f.read_bytes() for f in files if f.is_file()}
+
+
+def files_to_keep(folder: Path) -> Files:
+    """As `files_of`, even where course.yaml is too broken to say which other files it uses."""
+    try:
+        return files_of(Existing(folder))
+    except KenloomError:
+        return files_of(Existing(folder), ())
+
+
+def _content(file: Path) -> Fields:
+    parsed = parse_whole(read_text(file)) if file.is_file() else None
+    return parsed.plain if parsed else read_plain(file)

@@ -1,17 +1,17 @@
 """Items, in whichever file holds them."""
 
+from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
 from secrets import token_hex
 
 from kenloom.authoring.drafts import draft_of, expect_version
-from kenloom.authoring.existing import Existing
+from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.material import Fields
 from kenloom.authoring.merging import edit_course, emptied_holders
 from kenloom.authoring.names import slug
 from kenloom.authoring.naming import new_id
-from kenloom.authoring.retired import retire
-from kenloom.authoring.rewriting import rewrite, set_fields
+from kenloom.authoring.rewriting import Edit, rewrite, rewrite_entries, set_fields
 from kenloom.course import Course, Item
 from kenloom.course.check import unsound_keys
 from kenloom.course.check_draws import unsound_draws
@@ -59,37 +59,64 @@ def add_item(folder: Path, fields: Fields) -> str:
         words = to_text(PLACEHOLDER.sub("n", fields.get("prompt", ""))).split()[:_WORDS_IN_AN_ID]
         # Many questions begin alike, and one that was deleted by hand has left no trace.
         name = f"{new_id(' '.join(words) or 'question', ())}-{token_hex(4)}"
-        file = draft.folder / "items" / f"{slug(fields['concepts'][0])}.yaml"
-        rewrite(file, partial(set_fields, changes={name: fields}))
+        _put(draft, name, fields)
     return name
 
 
 def save_item(folder: Path, name: str, fields: Fields, version: str) -> None:
     with draft_of(folder) as draft:
-        expect_version("question", before := item_fields(draft, name), version)
-        differing = (f for f in before | fields if repr(before.get(f)) != repr(fields.get(f)))
-        if changes := {field: fields.get(field) for field in differing}:
-            file = _home(draft, name)
-            rewrite(file, lambda content: set_fields(_items(draft, file, content)[name], changes))
+        expect_version("question", item_fields(draft, name), version)
+        _put(draft, name, fields)
+
+
+def put_item(folder: Path, name: str, fields: Fields) -> None:
+    """Add an item under the author's own id, or replace all of its fields."""
+    with draft_of(folder) as draft:
+        _put(draft, name, fields)
+
+
+def remove_item(folder: Path, name: str, version: str | None, *, faulty: bool = False) -> None:
+    """It is retired. Unless it was `faulty`, the answers to it still count."""
+    with draft_of(folder) as draft:
+        if name not in draft.items and name in draft.retirees.items:  # Deleted twice.
+            draft.faulty |= {name} if faulty else set()
+            return
+        expect_version("question", item_fields(draft, name), version)
+        drop_items(draft, [name])
+        draft.faulty |= {name} if faulty else set()
+
+
+def drop_items(draft: Existing, names: Collection[str]) -> None:
+    for file, items in draft.item_files.items():
+        if held := [name for name in names if name in items]:
+            _edit(draft, file, {name: partial(set_fields, changes={name: None}) for name in held})
+    _drop_empty_holders(draft.folder)
+
+
+def _put(draft: Existing, name: str, fields: Fields) -> None:
+    if (before := draft.items.get(name)) is None:
+        stem = slug(str(next(iter(listed(fields.get("concepts"))), "")))
+        file = draft.folder / "items" / f"{stem}.yaml"
+        _edit(draft, file, {name: partial(set_fields, changes={name: fields})})
+        return
+    differing = (f for f in before | fields if repr(before.get(f)) != repr(fields.get(f)))
+    if changes := {field: fields.get(field) for field in differing}:
+        file = next(file for file, items in draft.item_files.items() if name in items)
+        _edit(draft, file, {name: lambda items: set_fields(items[name], changes)})
+        if "concepts" in changes:
             _drop_empty_holders(draft.folder)
 
 
-def remove_item(folder: Path, name: str, version: str) -> None:
-    with draft_of(folder) as draft:
-        expect_version("question", item_fields(draft, name), version)
-        file = _home(draft, name)
-        rewrite(file, lambda content: set_fields(_items(draft, file, content), {name: None}))
-        retire(draft.folder, "item", name)
-        _drop_empty_holders(draft.folder)
+def _edit(draft: Existing, file: Path, edits: Mapping[str, Edit]) -> None:
+    """Each edit is given the items that are around its own."""
 
+    def inline(edit: Edit, course: Fields) -> None:
+        edit(course["items"])
 
-def _home(draft: Existing, name: str) -> Path:
-    return next(file for file, items in draft.item_files.items() if name in items)
-
-
-def _items(draft: Existing, file: Path, content: Fields) -> Fields:
-    items: Fields = content["items"] if file == draft.main else content
-    return items
+    if file == draft.main:
+        rewrite_entries(file, "items", {name: partial(inline, e) for name, e in edits.items()})
+    else:
+        rewrite_entries(file, "", edits)
 
 
 def _drop_empty_holders(stage: Path) -> None:

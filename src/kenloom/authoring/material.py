@@ -1,12 +1,8 @@
-"""What every reader makes of its source, and what an import reports."""
+"""What every reader makes of its source."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
-
-from kenloom.course import Problem
+from typing import Any, NamedTuple
 
 Fields = dict[str, Any]
 """One thing as a course file holds it: text, and lists and mappings of text."""
@@ -17,6 +13,13 @@ UNTAGGED = "untagged-"
 
 def is_untagged(concepts: Iterable[str]) -> bool:
     return all(concept.startswith(UNTAGGED) for concept in concepts)
+
+
+class Lookalike(NamedTuple):
+    id: str
+    """The course's item."""
+    likely: bool
+    """Whether it is safer to take the two for one question than for two."""
 
 
 @dataclass
@@ -34,44 +37,7 @@ class Material:
     """Each question that was left out, with the reason."""
     notes: list[str] = field(default_factory=list)
     """What came along only in part."""
-
-
-@dataclass(frozen=True)
-class Report:
-    folder: Path
-    created: bool
-    concepts: Counter[str]
-    """How many were `added`, `updated` and `unchanged`."""
-    items: Counter[str]
-    pages: Counter[str]
-    pictures: int
-    untagged: int
-    """How many of the items and pages have no concept of their own."""
-    skipped: Mapping[str, str]
-    """Each question that was left out, with the reason."""
-    notes: Sequence[str]
-    """What came along only in part."""
-    warnings: Sequence[Problem]
-    """What `kenloom check` says of the course as it now is."""
-    drafts: int = 0
-    """How many of the items have no key yet."""
-
-    def __str__(self) -> str:
-        lines = [f"{'Created' if self.created else 'Imported into'} {self.folder}."]
-        kinds = {"Concepts": self.concepts, "Items": self.items, "Pages": self.pages}
-        for name, counts in kinds.items():
-            if counts:
-                lines.append(f"  {name}: {', '.join(f'{n:,} {how}' for how, n in counts.items())}")
-        if self.pictures:
-            lines.append(f"  Pictures: {self.pictures:,}")
-        if self.untagged:
-            lines.append(f"  Without a concept: {self.untagged:,}, which `kenloom suggest` sorts")
-        if self.drafts:
-            lines.append(f"  Drafts: {self.drafts:,}, which are not asked until they have a key")
-        if self.skipped:
-            lines.append(f"  Skipped: {len(self.skipped):,}")
-            lines += (f"    {name}: {reason}" for name, reason in self.skipped.items())
-        lines += (f"  Note: {note}" for note in self.notes)
-        if self.warnings:
-            lines.append(f"  Warnings: {len(self.warnings):,}, which `kenloom check` lists")
-        return "\n".join(lines)
+    banks: set[str] = field(default_factory=set)
+    """What the ids of items from earlier editions of this source start with, up to a dot."""
+    lookalikes: dict[str, Lookalike] = field(default_factory=dict)
+    """By the new id of an item that may not be new."""

@@ -4,16 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from kenloom.authoring.existing import IMPORTED_FROM, Existing, concepts_by_id, listed
-from kenloom.authoring.material import UNTAGGED, Fields, Material, is_untagged
+from kenloom.authoring.material import UNTAGGED, Fields, Material
 from kenloom.authoring.yaml_files import edited, edited_page, styled, written
+from kenloom.course.variables import VARY_FIELDS
 from kenloom.grading import KEY_FIELDS
 
 _LINKS = ("requires", "part_of")
 # A source owns these in its items. Others, such as a difficulty, are the author's.
-_IMPORTED = ("prompt", *KEY_FIELDS, "hints", "draft")
+SOURCES_FIELDS = ("prompt", *KEY_FIELDS, *VARY_FIELDS, "hints", "draft")
 
 
 @dataclass
@@ -37,9 +37,7 @@ def merge(material: Material, existing: Existing) -> Merge:
     for stem, items in material.items.items():
         for name, item in items.items():
             file = homes.get(name, folder / "items" / f"{stem}.yaml")
-            incoming.setdefault(file, {})[name] = _merged_item(
-                holders.get(file, {}).get(name), item
-            )
+            incoming.setdefault(file, {})[name] = item
     changes = {f: _changed(holders.get(f, {}), new, result.items) for f, new in incoming.items()}
 
     emptied = emptied_holders(existing, changes) - material.concepts.keys()
@@ -68,10 +66,11 @@ def merge(material: Material, existing: Existing) -> Merge:
 
 def emptied_holders(existing: Existing, changes: dict[Path, dict[str, Fields]]) -> set[str]:
     """The concepts for untagged items that these changes leave with no use."""
+    if not (holders := [name for name in existing.concepts if name.startswith(UNTAGGED)]):
+        return set()
     changed = {name: item for items in changes.values() for name, item in items.items()}
     used = {c for item in (existing.items | changed).values() for c in listed(item.get("concepts"))}
     settings = repr({name: v for name, v in existing.course.items() if name != "items"})
-    holders = (name for name in existing.concepts if name.startswith(UNTAGGED))
     return {name for name in holders if name not in used and settings.count(repr(name)) == 1}
 
 
@@ -113,17 +112,6 @@ def _merged_concepts(known: Fields, material: Material) -> dict[str, Fields]:
     return merged
 
 
-def _merged_item(old: Any, new: Fields) -> Fields:
-    if not isinstance(old, dict):
-        return new
-    if "draft" in new and "draft" not in old:  # It has been given its key since.
-        return old
-    kept = {name: value for name, value in old.items() if name not in _IMPORTED}
-    # Tags are the author's to change, so that retagging survives an update.
-    tags = {} if is_untagged(listed(kept.get("concepts"))) else {"concepts": kept["concepts"]}
-    return kept | new | tags
-
-
 def edit_course(
     about: Fields, concepts: Fields, items: Fields, emptied: set[str], course: Fields
 ) -> None:
@@ -156,7 +144,7 @@ def update_entries(changes: dict[str, Fields], section: Fields) -> None:
         if not isinstance(entry, dict) or not entry:
             section[styled(name)] = styled(fields)
             continue
-        for gone in [f for f in entry if f in _IMPORTED and f not in fields]:
+        for gone in [f for f in entry if f in SOURCES_FIELDS and f not in fields]:
             del entry[gone]
         for field_name, value in fields.items():
             if field_name in _LINKS and isinstance(entry.get(field_name), list):

@@ -1,7 +1,8 @@
 """One file of a draft, changed in place. What an edit does not name stays as it was written."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 
 from kenloom.authoring.comments import put_back, take_out
 from kenloom.authoring.material import Fields
+from kenloom.authoring.pieces import Piece, parse, parse_whole, split
 from kenloom.authoring.yaml_files import edited, front_matter, read_plain, styled
 from kenloom.errors import KenloomError
 from kenloom.files import as_text
@@ -23,6 +25,52 @@ _NUMBER = re.compile(r"(0|-?[1-9][0-9]*)(\.[0-9]*[1-9])?")
 def rewrite(file: Path, edit: Edit) -> None:
     text, newline = _read(file)
     _write(file, _rewritten(file, text, edit), newline)
+
+
+def rewrite_entries(file: Path, section: str, edits: Mapping[str, Edit]) -> None:
+    """Make an edit for each of some entries of a section, or of the top level if that is blank.
+
+    An edit must touch only its own entry, since it may be given only a piece of the file.
+    """
+    text, newline = _read(file)
+    pieces = split(text) if parse_whole(text) else []
+    if not pieces or (not section and any(piece.section in edits for piece in pieces)):
+        pieces = [Piece(text)]
+    texts = [piece.text for piece in pieces]
+    for at, names in _holders(pieces, section, edits).items():
+        piece, edit = pieces[at], partial(_make, [edits[name] for name in names])
+        result = _rewritten(file, piece.head + piece.text, edit)
+        if piece.section and not _holds_entries(result, piece.section):
+            texts = [_rewritten(file, text, partial(_make, list(edits.values())))]
+            break
+        texts[at] = result.removeprefix(piece.head)
+    _write(file, "".join(texts), newline)
+
+
+def _holders(pieces: list[Piece], section: str, names: Iterable[str]) -> dict[int, list[str]]:
+    """The names that each piece holds. A new one goes at the end of its section."""
+    homes: dict[str, int] = {}
+    last = len(pieces) - 1
+    for at, piece in enumerate(pieces if len(pieces) > 1 else ()):
+        content = parsed.plain if (parsed := parse(piece)) else {}
+        if not section:
+            homes |= dict.fromkeys(content, at)
+        elif section in content:
+            homes |= dict.fromkeys(content[section] if piece.section else (), last := at)
+    held: dict[int, list[str]] = {}
+    for name in names:
+        held.setdefault(homes.get(name, last), []).append(name)
+    return held
+
+
+def _holds_entries(text: str, section: str) -> bool:
+    parsed = parse(Piece(text))
+    return bool(parsed and parsed.plain.get(section))
+
+
+def _make(edits: list[Edit], content: Fields) -> None:
+    for edit in edits:
+        edit(content)
 
 
 def rewrite_document(file: Path, edit: Edit, body: str | None) -> None:

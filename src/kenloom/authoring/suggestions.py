@@ -8,13 +8,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+from kenloom.authoring.drafts import draft_of
 from kenloom.authoring.existing import Existing, listed
-from kenloom.authoring.install import write_checked
 from kenloom.authoring.material import UNTAGGED, Fields, is_untagged
 from kenloom.authoring.merging import edit_course, emptied_holders, update_entries
 from kenloom.authoring.yaml_files import edited, edited_page, styled
 from kenloom.course import Course, Item
 from kenloom.errors import unknown
+from kenloom.files import write_all
 
 Kind = Literal["item", "page"]
 _Thing = tuple[Kind, str]
@@ -85,7 +86,11 @@ def suggest_concepts(course: Course, *, min_confidence: float = 0.25) -> list[Su
 
 def accept_suggestions(folder: str | PathLike[str], suggestions: Iterable[Suggestion]) -> None:
     """Tag the items and pages in the course's files, adding any new concept. All or nothing."""
-    existing = Existing(Path(folder).expanduser())
+    with draft_of(Path(folder).expanduser(), "Accepted suggested concepts") as draft:
+        write_all(_tagged(draft, suggestions))
+
+
+def _tagged(existing: Existing, suggestions: Iterable[Suggestion]) -> dict[Path, bytes]:
     tags: dict[_Thing, list[str]] = defaultdict(list)
     new: Fields = {}
     for suggestion in suggestions:
@@ -115,7 +120,7 @@ def accept_suggestions(folder: str | PathLike[str], suggestions: Iterable[Sugges
         if kind == "page":
             file = existing.page_files[name]
             files[file] = edited_page(file, partial(_teach, concepts))
-    write_checked(files, existing, "changed")
+    return files
 
 
 def _texts(course: Course) -> Iterator[tuple[_Thing, str, tuple[str, ...]]]:

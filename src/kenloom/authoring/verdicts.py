@@ -1,36 +1,29 @@
 """What a teacher has said to suggestions. A rejection is kept with the course, for good."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
-from kenloom.authoring.drafts import draft_of, locked, without_path
-from kenloom.authoring.suggestions import Suggestion, accept_suggestions
+from kenloom.authoring.drafts import locked, without_path
 from kenloom.course import Course
 from kenloom.files import read_document, write_document
 
-_FILE, _KIND, _FORMAT = ".rejected.json", "list of rejected suggestions", 1
+REJECTED_FILE, _KIND, _FORMAT = ".rejected.json", "list of rejected suggestions", 1
 
 Proposal = tuple[str, ...]
 """`item` or `page`, its id and a concept; or `requires`, a concept and its prerequisite."""
 
 
 def rejections(folder: Path) -> set[Proposal]:
-    if not (folder / _FILE).exists():
+    if not (folder / REJECTED_FILE).exists():
         return set()
     with without_path(folder):
-        return set(map(tuple, read_document(folder / _FILE, _KIND, _FORMAT)["rejected"]))
+        return set(map(tuple, read_document(folder / REJECTED_FILE, _KIND, _FORMAT)["rejected"]))
 
 
 def reject(folder: Path, proposals: Iterable[Proposal]) -> None:
     with locked(folder), without_path(folder):
         rejected = sorted(rejections(folder).union(proposals))
-        write_document(folder / _FILE, _KIND, _FORMAT, {"rejected": rejected})
-
-
-def accept_concepts(folder: Path, suggestions: Sequence[Suggestion]) -> None:
-    """A concept is named by its id or its title, and any other name makes a new one."""
-    with draft_of(folder) as draft:
-        accept_suggestions(draft.folder, suggestions)
+        write_document(folder / REJECTED_FILE, _KIND, _FORMAT, {"rejected": rejected})
 
 
 def is_news(course: Course, concept: str, prerequisite: str) -> bool:

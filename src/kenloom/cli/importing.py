@@ -37,12 +37,31 @@ def import_(
         list[str] | None,
         typer.Option(metavar="NAME=CHOICE", help="The reply to anything else that an import asks."),
     ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")
+    ] = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Follow the source where it was edited here too.")
+    ] = False,
+    delete_missing: Annotated[
+        bool, typer.Option("--delete-missing", help="Delete questions that have left the bank.")
+    ] = False,
 ) -> None:
     """Add a question bank, lessons, a framework or a graph to a course."""
     from kenloom.importers import import_source
 
+    forced = {"conflict": overwrite, "missing": delete_missing}
     with _asking(column or [], reply or []) as replies:
-        typer.echo(import_source(source, into, only=only, by_tag=by_tag, replies=replies))
+        report = import_source(
+            source,
+            into,
+            only=only,
+            by_tag=by_tag,
+            replies=replies,
+            dry_run=dry_run,
+            choose=lambda found: [e._replace(taken=forced.get(e.group, e.taken)) for e in found],
+        )
+    typer.echo(report)
 
 
 @contextmanager

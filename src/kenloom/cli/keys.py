@@ -28,19 +28,21 @@ def create(
 
     open_data(data)
     from kenloom.course import bundled_courses
+    from kenloom.course.identity import course_id
     from kenloom.web.catalogue import own_course_folders
     from kenloom.web.named_courses import named_courses
     from kenloom.web.store.keys import create_key
 
     known = {*named_courses(), *(each.name for each in own_course_folders() + bundled_courses())}
-    folders = [Path(each).resolve() for each in course or () if each]
+    served = {each.name: each for each in own_course_folders()} | named_courses()
+    folders = [served.get(each) or Path(each).resolve() for each in course or () if each]
     for folder in folders:
         if folder.name not in known and not (folder / "course.yaml").exists():
             hint = did_you_mean(folder.name, known)
             typer.echo(
                 f"Warning: no course {folder.name!r} is served from {data} yet.{hint}", err=True
             )
-    typer.echo(create_key(" ".join(name.split()), [folder.name for folder in folders]))
+    typer.echo(create_key(" ".join(name.split()), map(course_id, folders)))
 
 
 @_key.command("list")

@@ -19,7 +19,7 @@ from kenloom.course.audience import (
 )
 from kenloom.course.bugs import shown_by
 from kenloom.course.generators import make_task
-from kenloom.course.graph import Graph, Links
+from kenloom.course.graph import Graph, Links, graph_of
 from kenloom.course.item import DEFAULT_DIFFICULTY as DEFAULT_DIFFICULTY
 from kenloom.course.item import Hint as Hint
 from kenloom.course.item import Item as Item
@@ -98,7 +98,7 @@ class ModelChoice:
 @dataclass(frozen=True, eq=False, repr=False)
 class Course:
     id: str
-    """The folder's name."""
+    """The folder's name, or the name that it had when it was first served."""
     title: str
     concepts: Mapping[str, Concept]
     items: Mapping[str, Item] = field(default_factory=dict)
@@ -120,12 +120,15 @@ class Course:
     rules: tuple[Rule, ...] = ()
     conditions: Mapping[str, Expression] = field(default_factory=dict)
     """Those of the pages, by their text."""
+    retired_items: Mapping[str, Item] = field(default_factory=dict)
+    """Deleted, and never asked. A faulty one has no concepts, so its answers do not count."""
+    retired_projects: Mapping[str, Project] = field(default_factory=dict)
     drafts: Mapping[str, Item] = field(default_factory=dict)
     """Items marked `draft: true`. They have no key, and are not among `items`, so none is asked."""
 
     @cached_property
     def graph(self) -> Graph:
-        return Graph(
+        return graph_of(
             requires={concept.id: concept.requires for concept in self.concepts.values()},
             part_of={concept.id: concept.part_of for concept in self.concepts.values()},
         )

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kenloom.course.content import Concept
-from kenloom.course.graph import CycleError, Graph
+from kenloom.course.graph import CycleError, graph_of
 
 # Finding each one takes a pass over the graph.
 _MAX_CYCLES = 100
@@ -29,7 +29,7 @@ def find_cycles(concepts: Mapping[str, Concept]) -> Iterator[tuple[tuple[str, ..
     }
     for _ in range(_MAX_CYCLES):
         try:
-            Graph(**links)
+            graph_of(**links)
             return
         except CycleError as error:
             cycle = error.cycle

@@ -1,12 +1,14 @@
 """Typed values out of a tree of text. A bad value is noted and reading goes on."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from kenloom.course.identity import OWN_FOLDER
 from kenloom.course.problems import Problem
-from kenloom.course.source import Node
+from kenloom.course.source import Node, read_yaml
 from kenloom.errors import did_you_mean
 from kenloom.grading.key import Key
 
@@ -36,6 +38,11 @@ class Reading:
     """Every key, with its question and its place."""
     varied: list[tuple[str, "Fields"]] = field(default_factory=list)
     """Each varied item's id and fields."""
+    read_yaml: Callable[[Path, list[Problem]], Node] = read_yaml
+    home: Path | None = None
+    """The course's own folder, where a copy of it is being read."""
+    earlier: tuple[Any, dict[str, dict[str, Node]]] | None = None
+    """The course as it was last read, and that reading's `defined`."""
     _suggestions: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def error(self, node: Node, message: str) -> None:
@@ -50,6 +57,14 @@ class Reading:
         self.prose += other.prose
         self.bugs += other.bugs
         self.keys += other.keys
+
+    def unchanged(self, noun: str, name: str, node: Node) -> Any:
+        """What the earlier reading made of this very node, if anything."""
+        if self.earlier and self.earlier[1].get(noun, {}).get(name) is node:
+            course = self.earlier[0]
+            if course.language == self.language:
+                return getattr(course, f"{noun}s").get(name)
+        return None
 
     def define(self, noun: str, name: str, node: Node) -> None:
         first = self.defined.setdefault(noun, {}).setdefault(name, node)
@@ -91,9 +106,14 @@ class Reading:
 
     def file(self, node: Node, folder: Path | None) -> Path | None:
         """The file that `node` names, which must be inside the course's folder."""
-        name, home = self.text(node, "a file's name"), (folder or Path()).resolve()
+        if folder is None:
+            self.error(node, "A course that is given as a mapping has no files.")
+            return None
+        name, home = self.text(node, "a file's name"), folder.resolve()
         # Matched against a listing, so that no name can lead out of the folder.
-        found = (file for file in home.rglob("*") if file.resolve().is_relative_to(home))
+        tops = [top for top in home.iterdir() if top.name not in (OWN_FOLDER, ".git")]
+        listing = (file for top in tops for file in (top, *top.rglob("*")))
+        found = (file for file in listing if file.resolve().is_relative_to(home))
         files = {file.relative_to(home).as_posix(): file for file in found if file.is_file()}
         if (name := name.removeprefix("./")) not in files:
             advice = did_you_mean(name, files)

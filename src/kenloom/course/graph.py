@@ -1,6 +1,7 @@
 """The order that `requires` and `part_of` put on a course's concepts."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from kenloom.errors import KenloomError
 
@@ -36,6 +37,16 @@ class Graph:
     def within(self, concepts: Iterable[str]) -> list[str]:
         """These concepts and their parts, at any depth."""
         return _depth_first(concepts, self.parts)
+
+
+def graph_of(requires: Links, part_of: Links) -> Graph:
+    """Most edits to a large course leave its links alone, so the latest graphs are remembered."""
+    return _remembered(tuple(requires.items()), tuple(part_of.items()))
+
+
+@lru_cache(maxsize=4)
+def _remembered(*links: tuple[tuple[str, tuple[str, ...]], ...]) -> Graph:
+    return Graph(*map(dict, links))
 
 
 def _reversed(links: Links) -> Links:

@@ -1,11 +1,11 @@
 """A course folder into a Course, with every error noted on the way."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from kenloom.course.adaptation import read_adaptation
 from kenloom.course.background import MOST_WEIGHT, read_goals, read_questionnaire, read_stereotypes
@@ -14,13 +14,17 @@ from kenloom.course.content import Concept, Course, Page, Project, readable
 from kenloom.course.cycles import find_cycles
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.generators import generator_names
+from kenloom.course.identity import course_id
+from kenloom.course.item import Item
 from kenloom.course.item_fields import is_draft, read_draft, read_item
+from kenloom.course.mappings import place_of, read_mapping
 from kenloom.course.misconceptions import read_misconceptions
 from kenloom.course.model_choice import read_model
 from kenloom.course.page_conditions import with_conditions
 from kenloom.course.problems import CourseError, Problem
+from kenloom.course.retired import with_retired
 from kenloom.course.rules import with_rules
-from kenloom.course.source import Node, read_markdown, read_yaml
+from kenloom.course.source import Node, read_markdown
 from kenloom.course.titles import title_and_body
 from kenloom.errors import KenloomError, did_you_mean
 
@@ -36,8 +40,8 @@ _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 T = TypeVar("T")
 
 
-def load_course(path: str | PathLike[str]) -> Course:
-    """Load a course folder, its course.yaml, or a bundled course by name.
+def load_course(path: str | PathLike[str] | Mapping[str, Any]) -> Course:
+    """Load a course folder, its course.yaml, that file's content, or a bundled course by name.
 
     Raises a KenloomError that lists every error. Warnings are left to `check_course`.
     """
@@ -48,12 +52,24 @@ def load_course(path: str | PathLike[str]) -> Course:
     return course
 
 
-def read_course(path: str | PathLike[str], reading: Reading) -> Course:
+def read_course(path: str | PathLike[str] | Mapping[str, Any], reading: Reading) -> Course:
     """As much of the course as makes sense. What does not is in `reading.problems`."""
+    if isinstance(path, Mapping):
+        root = read_mapping(path, reading.problems)
+        course = _read(Course("course", "", {}), root, None, reading)
+        reading.problems = [
+            replace(p, file=Path(place_of(root, p.line) or p.file), line=0)
+            for p in reading.problems
+        ]
+        return course
     file = _course_file(Path(path).expanduser())
-    folder = file.parent
-    course = Course(folder.resolve().name, "", {}, folder=folder.resolve())
-    root = _attempt(reading, read_yaml, file) or Node(None, file, 1)
+    folder, home = file.parent, (reading.home or file.parent).resolve()
+    root = _attempt(reading, reading.read_yaml, file) or Node(None, file, 1)
+    course = _read(Course(course_id(home), "", {}, folder=home), root, folder, reading)
+    return with_retired(course, reading, folder)
+
+
+def _read(course: Course, root: Node, folder: Path | None, reading: Reading) -> Course:
     top = Fields(reading, root, "the course", _ABOUT + _SECTIONS)
     concepts_lost = not reading.complete or not (top.understood or "concepts" in top.given)
     reading.language = _language(top)
@@ -70,7 +86,7 @@ def read_course(path: str | PathLike[str], reading: Reading) -> Course:
         language=reading.language,
         credit=top.markdown("credit"),
         concepts=concepts,
-        items={name: read_item(reading, name, node) for name, node in nodes if name not in drafts},
+        items={name: _item(reading, name, node) for name, node in nodes if name not in drafts},
         drafts=drafts,
         pages=_pages(reading, folder),
         projects=_projects(top, folder),
@@ -136,14 +152,14 @@ def _attempt(reading: Reading, read: Callable[[Path, list[Problem]], T], file: P
         return None
 
 
-def _files(reading: Reading, folder: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
-    for file in sorted(folder.glob("*")):
+def _files(reading: Reading, folder: Path | None, suffixes: tuple[str, ...]) -> Iterator[Path]:
+    for file in sorted(folder.glob("*")) if folder else ():
         if file.name.startswith((".", "#", "~")) or file.name.endswith("~"):
             continue  # An editor's or the system's own file.
         if file.suffix.lower() in suffixes:
             yield file
         else:
-            message = f"This is not read: {folder.name}/ holds only *{suffixes[0]} files."
+            message = f"This is not read: {file.parent.name}/ holds only *{suffixes[0]} files."
             reading.problems.append(Problem(file, 1, "warning", message))
 
 
@@ -164,9 +180,13 @@ def _concepts(top: Fields) -> dict[str, Concept]:
                 reading.define("concept", name, node)
         elif name := reading.text(entry, "a concept's id"):
             reading.define("concept", name, replace(entry, value=None))
-    concepts, written = {}, {}
-    for name, node in reading.defined.setdefault("concept", {}).items():
-        fields = written[name] = Fields(
+    concepts, defined = {}, reading.defined.setdefault("concept", {})
+    for name, node in defined.items():
+        same = reading.unchanged("concept", name, node)
+        if same and all(other in defined for other in (*same.requires, *same.part_of)):
+            concepts[name] = same
+            continue
+        fields = Fields(
             reading, node, f"concept {name!r}", ("title", "description", "requires", "part_of")
         )
         concepts[name] = Concept(
@@ -178,22 +198,35 @@ def _concepts(top: Fields) -> dict[str, Concept]:
         )
     for cycle, links in find_cycles(concepts):
         reading.error(
-            written[links[0].concept].given[links[0].field],
+            defined[links[0].concept].at(links[0].field),
             f"There is a cycle, {' -> '.join(cycle)}: {'; '.join(map(str, links))}.",
         )
     return concepts
 
 
-def _item_nodes(top: Fields, folder: Path) -> Iterator[tuple[str, Node]]:
+def _item(reading: Reading, name: str, node: Node) -> Item:
+    same: Item | None = reading.unchanged("item", name, node)
+    # Bugs and activities are checked against the rest of the course, so they are always read.
+    if same and node.at("bugs") is node is node.at("activities"):
+        known = reading.defined["concept"]
+        if all(concept in known for concept in same.concepts):
+            return same
+    return read_item(reading, name, node)
+
+
+def _item_nodes(top: Fields, folder: Path | None) -> Iterator[tuple[str, Node]]:
     reading = top.reading
-    files = _files(reading, folder / "items", _YAML)
-    for section in [top.given.get("items"), *(_attempt(reading, read_yaml, f) for f in files)]:
+    files = _files(reading, folder and folder / "items", _YAML)
+    for section in [
+        top.given.get("items"),
+        *(_attempt(reading, reading.read_yaml, f) for f in files),
+    ]:
         for name, node in reading.mapping(section, "the items").items():
             reading.define("item", name, node)
             yield name, node
 
 
-def _documents(reading: Reading, noun: str, folder: Path) -> list[tuple[str, Node, Node]]:
+def _documents(reading: Reading, noun: str, folder: Path | None) -> list[tuple[str, Node, Node]]:
     """Each Markdown file's id, front matter and body."""
     documents = []
     for file in _files(reading, folder, _MARKDOWN):
@@ -204,9 +237,9 @@ def _documents(reading: Reading, noun: str, folder: Path) -> list[tuple[str, Nod
     return documents
 
 
-def _pages(reading: Reading, folder: Path) -> dict[str, Page]:
+def _pages(reading: Reading, folder: Path | None) -> dict[str, Page]:
     pages = {}
-    for name, front, body in _documents(reading, "page", folder / "pages"):
+    for name, front, body in _documents(reading, "page", folder and folder / "pages"):
         fields = Fields(
             reading, front, f"page {name!r}", ("title", "teaches", "mentions", "related")
         )
@@ -224,14 +257,14 @@ def _pages(reading: Reading, folder: Path) -> dict[str, Page]:
     return pages
 
 
-def _projects(top: Fields, folder: Path) -> dict[str, Project]:
+def _projects(top: Fields, folder: Path | None) -> dict[str, Project]:
     reading, projects = top.reading, {}
     for name, node in reading.mapping(top.given.get("projects"), "the projects").items():
         reading.define("project", name, node)
         fields = Fields(reading, node, f"project {name!r}", ("title", "description", "concepts"))
         title, text = fields.text("title"), fields.markdown("description")
         projects[name] = Project(name, title or readable(name), _relevance(fields), text)
-    for name, front, body in _documents(reading, "project", folder / "projects"):
+    for name, front, body in _documents(reading, "project", folder and folder / "projects"):
         fields = Fields(reading, front, f"project {name!r}", ("title", "concepts"))
         title, text = title_and_body(fields, body)
         projects[name] = Project(name, title or readable(name), _relevance(fields), text)

@@ -72,7 +72,7 @@ class Node:
 
 def read_yaml(file: Path, problems: list[Problem]) -> Node:
     """Raises CourseError if the file cannot be read at all, and adds lesser faults to the list."""
-    return parse_yaml(_read_text(file), file, 1, problems)
+    return parse_yaml(read_text(file), file, 1, problems)
 
 
 def parse_yaml(text: str, file: Path, first_line: int, problems: list[Problem]) -> Node:
@@ -81,7 +81,7 @@ def parse_yaml(text: str, file: Path, first_line: int, problems: list[Problem]) 
 
 def read_markdown(file: Path, problems: list[Problem]) -> tuple[Node, Node]:
     """The front matter and the body."""
-    text = _read_text(file)
+    text = read_text(file)
     if len(text) > MAX_PAGE and len(_EMBEDDED.sub("", text)) > MAX_PAGE:
         raise _unreadable(file, 1, f"The page is over {MAX_PAGE:,} characters long. Split it up.")
     if found := FRONT_MATTER.match(text):
@@ -93,7 +93,7 @@ def read_markdown(file: Path, problems: list[Problem]) -> tuple[Node, Node]:
     return Node(None, file, 1), Node(text, file, 1)
 
 
-def _read_text(file: Path) -> str:
+def read_text(file: Path) -> str:
     try:
         return as_text(read_bytes(file, MAX_BYTES), str(file))
     except NotText as error:

@@ -1,6 +1,7 @@
 """Other people's banks, lessons, frameworks and courses, into a course folder."""
 
-from kenloom.authoring.material import Report, is_untagged
+from kenloom.authoring.material import is_untagged
+from kenloom.authoring.reports import Report
 from kenloom.authoring.suggestions import Suggestion, accept_suggestions, suggest_concepts
 from kenloom.importers.queries import Query, Unclear
 from kenloom.importers.sources import import_source

@@ -1,11 +1,15 @@
 """A source into a course."""
 
+from contextlib import nullcontext
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from kenloom.authoring.existing import Existing
-from kenloom.authoring.install import install
-from kenloom.authoring.material import Material, Report
+from kenloom.authoring.courses import appearing
+from kenloom.authoring.drafts import draft_of
+from kenloom.authoring.install import Choose, install
+from kenloom.authoring.material import Material
+from kenloom.authoring.reports import Report
 from kenloom.errors import KenloomError
 from kenloom.importers.formats import read_source
 from kenloom.importers.queries import Replies
@@ -19,26 +23,35 @@ def import_source(
     only: str = "",
     by_tag: bool = False,
     replies: Replies | None = None,
+    title: str = "",
+    dry_run: bool = False,
+    choose: Choose = list,
 ) -> Report:
     """Add a source to the course folder `into`, creating it if new. On failure nothing changes.
 
     `only` picks one OATutor course, by part of its name, from a source that holds several.
     With `by_tag`, a question's tags become its concepts even where it has a category.
     A source that could be read in two ways raises `Unclear`, whose queries `replies` settles.
+    `title` is for a course that this creates. `choose` can overrule the report's safe choices.
     """
     path, folder = Path(source).expanduser(), Path(into).expanduser()
     if not path.exists():
         raise KenloomError(f"There is no file or folder at {path}.")
     if folder.is_file():
         raise KenloomError(f"{folder} is a file. Import into a course's folder, or a new one.")
+    place = nullcontext(folder) if dry_run or folder.exists() else appearing(folder)
+    note = f"Imported {path.resolve().name}"
     try:
-        existing = Existing(folder)
-        material = read_source(Source(path, existing, only, by_tag, replies or {}))
-        if not (material.concepts or material.items or material.pages):
-            raise _nothing_in(path, material)
-        return install(material, existing)
+        with place as home, draft_of(home, note, proofread=True, dry_run=dry_run) as draft:
+            material = read_source(Source(path, draft, only, by_tag, replies or {}))
+            if not (material.concepts or material.items or material.pages):
+                raise _nothing_in(path, material)
+            material.about |= {"title": title} if title else {}
+            report = install(material, draft, choose)
     except OSError as error:
         raise KenloomError(f"{error.filename or into}: {error.strerror or error}.") from error
+    warnings = [replace(problem, file=folder / problem.file) for problem in draft.warnings]
+    return replace(report, folder=folder, warnings=warnings, dry_run=dry_run)
 
 
 def _nothing_in(source: Path, material: Material) -> KenloomError:

@@ -1,55 +1,66 @@
-"""Courses, banks and pictures that come as files."""
+"""Files that come from a browser: sources that wait to be looked over, and pictures."""
 
 import os
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+import re
+import shutil
+import time
 from dataclasses import replace
-from functools import partial
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from secrets import token_hex
+from typing import IO, Any
 from urllib.parse import quote
 
-from kenloom.authoring.drafts import draft_of, locked, without_path
-from kenloom.authoring.material import Report
+from kenloom.authoring.drafts import locked, without_path
 from kenloom.authoring.media import Media
 from kenloom.authoring.names import slug
-from kenloom.authoring.naming import new_id
-from kenloom.authoring.rewriting import rewrite, set_fields
-from kenloom.course import start_course
+from kenloom.authoring.reports import Report
 from kenloom.errors import KenloomError
+from kenloom.events import DAY
 from kenloom.files import replacing
 from kenloom.importers.sources import import_source
 
 LARGEST_PICTURE = 10_000_000
 _PICTURES = (".png", ".jpg", ".gif", ".webp", ".avif", ".svg")
+_BYTES_IN_A_NAME = 200
 
 
-def course_from_starter(
-    shelf: Path, title: str, taken: Collection[str], retired: Collection[str] = ()
-) -> Path:
-    with _new_course(shelf, title, taken, retired) as stage:
-        start_course(stage)
-    return shelf / stage.name
+def hold(waiting: Path, name: str, content: IO[bytes]) -> str:
+    """Keep an upload for a day, under its own name, which tells its kind. Gives a ticket for it."""
+    try:
+        for old in waiting.glob("*"):
+            if int(old.name.partition("-")[0]) < time.time() - DAY:
+                shutil.rmtree(old, ignore_errors=True)
+        (folder := waiting / f"{int(time.time())}-{token_hex(16)}").mkdir(parents=True)
+        with (folder / name.encode()[-_BYTES_IN_A_NAME:].decode(errors="ignore")).open(
+            "wb"
+        ) as copy:
+            shutil.copyfileobj(content, copy)
+    except OSError as error:
+        raise KenloomError(f"The server cannot keep the upload: {error.strerror}.") from error
+    return folder.name
 
 
-def course_from_source(
-    shelf: Path,
-    title: str,
-    taken: Collection[str],
-    source: Path,
-    *,
-    retired: Collection[str] = (),
-    by_tag: bool = False,
-) -> Report:
-    with _new_course(shelf, title, taken, retired) as stage, without_path(source.parent):
-        report = import_source(source, stage, by_tag=by_tag)
-    return _moved(report, shelf / stage.name, source)
+def held(waiting: Path, ticket: str) -> Path:
+    files = (waiting / ticket).glob("*") if re.fullmatch(r"\d{1,12}-[0-9a-f]{32}", ticket) else ()
+    for file in files:
+        return file
+    raise KenloomError("That upload is no longer waiting. Choose the file again.")
 
 
-def update_from_source(folder: Path, source: Path, *, by_tag: bool = False) -> Report:
-    with draft_of(folder) as draft, without_path(source.parent):
-        report = import_source(source, draft.folder, by_tag=by_tag)
-    return _moved(report, folder, source)
+def release(source: Path) -> None:
+    shutil.rmtree(source.parent, ignore_errors=True)
+
+
+def import_upload(source: Path, folder: Path, **options: Any) -> Report:
+    """As `import_source`, with no word of where the server keeps the upload."""
+
+    def plain(text: str) -> str:
+        return text.replace(f"{source.parent}{os.sep}", "")
+
+    with without_path(source.parent):
+        report = import_source(source, folder, **options)
+    skipped = {plain(name): plain(reason) for name, reason in report.skipped.items()}
+    return replace(report, skipped=skipped, notes=list(map(plain, report.notes)))
 
 
 def add_picture(folder: Path, name: str, content: bytes) -> str:
@@ -65,48 +76,3 @@ def add_picture(folder: Path, name: str, content: bytes) -> str:
         with replacing(folder / address) as draft:
             draft.write_bytes(content)
     return address
-
-
-@contextmanager
-def _new_course(
-    shelf: Path, title: str, taken: Collection[str], retired: Collection[str]
-) -> Iterator[Path]:
-    """It is made in a hidden folder, and then appears all at once.
-
-    `taken` are the ids of the courses that there are, and `retired` of those that there were.
-    """
-    folder = shelf / new_id(title, retired, longest=60)
-    clash = KenloomError(
-        f"There is a course at the address “{folder.name}” already. Choose another name, or open "
-        "that course's editor and upload into it."
-    )
-    if folder.name in {name.casefold() for name in taken} or folder.exists():
-        raise clash
-    try:
-        shelf.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".new-", dir=shelf) as scratch:
-            with without_path(stage := Path(scratch, folder.name)):
-                yield stage
-                rewrite(stage / "course.yaml", partial(set_fields, changes={"title": title}))
-            stage.rename(folder)
-    except OSError as error:
-        message = f"The server cannot write to its folder of courses: {error.strerror}."
-        raise clash if folder.exists() else KenloomError(message) from error
-
-
-def _moved(report: Report, folder: Path, source: Path) -> Report:
-    """The report of a draft, as of the course that it became."""
-
-    def plain(text: str) -> str:
-        return text.replace(f"{source.parent}{os.sep}", "")
-
-    return replace(
-        report,
-        folder=folder,
-        skipped={plain(name): plain(reason) for name, reason in report.skipped.items()},
-        notes=list(map(plain, report.notes)),
-        warnings=[
-            replace(problem, file=folder / problem.file.relative_to(report.folder))
-            for problem in report.warnings
-        ],
-    )

@@ -4,6 +4,7 @@ import logging
 import os
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -11,7 +12,11 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from kenloom.authoring.drafts import why_read_only
+from kenloom.authoring.loading import load
 from kenloom.course import Course, load_course
+from kenloom.course.identity import ID_FILE, course_id, is_settled, keep_id
+from kenloom.course.retired import RETIRED_FILE
 from kenloom.errors import KenloomError
 from kenloom.learner import Learner
 
@@ -23,15 +28,32 @@ _log = logging.getLogger(__name__)
 Stamp = frozenset[tuple[str, int, int, int]]
 
 
+class Courses(Mapping[str, Course]):
+    """By id. A course whose folder has been renamed is found by the new name too."""
+
+    def __init__(self, courses: Iterable[Course] = ()) -> None:
+        self._by_id = {course.id: course for course in courses}
+        by_folder = {c.folder.name: c for c in self._by_id.values() if c.folder}
+        self.by_any_name = by_folder | self._by_id
+
+    def __getitem__(self, name: str) -> Course:
+        return self.by_any_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_id)
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+
 def load_courses(folders: Iterable[str]) -> dict[str, Course]:
     courses: dict[str, Course] = {}
     for folder in folders:
-        course = _load(Path(folder))
-        if course.id in courses:
-            raise KenloomError(
-                f"Two courses are in folders named {course.id!r}. Rename one: a course's "
-                "address and its learners' history go by that name."
-            )
+        course = load_course(folder)
+        Learner(course)  # Refuses a model that cannot run this course, before any learner meets it.
+        if first := courses.get(course.id):
+            assert first.folder and course.folder  # noqa: PT018
+            raise KenloomError(_shared_id(course.id, [first.folder, course.folder]))
         courses[course.id] = course
     return courses
 
@@ -45,24 +67,43 @@ def own_course_folders() -> list[Path]:
     return sorted(file.parent for file in own_courses().glob("[!.]*/course.yaml"))
 
 
-def served_courses() -> Mapping[str, Course]:
+def served_courses() -> Courses:
     """Those named at the start, then those in `own_courses()`; at most a second out of date."""
     return _current().courses(patient=False)
 
 
-def refresh() -> Mapping[str, Course]:
+def refresh() -> Courses:
     """`served_courses()`, with every edit made up to now."""
     return _current().courses(patient=True)
 
 
-def load_error(course_id: str) -> str:
-    """Why the course's files do not load, while its last good version is served; else blank."""
-    shelved = _current().shelved
-    return next((each.error for folder, each in shelved.items() if folder.name == course_id), "")
+def folder_of(name: str) -> Path | None:
+    """The folder of the course with this id or folder's name, even if it has never loaded."""
+    if course := served_courses().get(name):
+        return course.folder
+    shelved = _current().shelved.items()
+    return next((folder for folder, each in shelved if name in (each.id, folder.name)), None)
+
+
+def load_error(name: str) -> str:
+    """Why the course's files do not load, while any earlier version is served; else blank."""
+    shelved = _current().shelved.get(folder_of(name) or Path())
+    return shelved.error if shelved else ""
+
+
+def is_deletable(folder: Path) -> bool:
+    """A course that was named to `serve` is not the server's to move."""
+    return folder.parent == own_courses().resolve() and str(folder) not in settings.KENLOOM_COURSES
+
+
+def count_load_errors() -> int:
+    served_courses()
+    return sum(bool(each.error) for each in _current().shelved.values())
 
 
 class _Shelved(NamedTuple):
-    stamp: Stamp
+    id: str
+    stamp: Stamp | None
     course: Course | None
     error: str = ""
 
@@ -71,11 +112,11 @@ class _Catalogue:
     def __init__(self, named: tuple[str, ...]) -> None:
         self._named = [Path(folder).resolve() for folder in named]
         self.shelved: dict[Path, _Shelved] = {}
-        self._courses: dict[str, Course] = {}
+        self._courses = Courses()
         self._looked: float | None = None
         self._looking = Lock()
 
-    def courses(self, *, patient: bool) -> Mapping[str, Course]:
+    def courses(self, *, patient: bool) -> Courses:
         if not patient and self._looked and time.monotonic() - self._looked < SECONDS_BETWEEN_LOOKS:
             return self._courses
         # While one thread loads, the others go on with what there is.
@@ -87,40 +128,75 @@ class _Catalogue:
         return self._courses
 
     def _look(self) -> None:
-        folders = dict.fromkeys([*self._named, *own_course_folders()])
-        self.shelved = {folder: self._shelve(folder) for folder in folders}
-        courses: dict[str, Course] = {}
-        for each in self.shelved.values():
-            if each.course:
-                courses.setdefault(each.course.id, each.course)
-        self._courses, self._looked = courses, time.monotonic()
+        named = {folder.name for folder in self._named}
+        own = (folder for folder in own_course_folders() if folder.name not in named)
+        by_id: dict[str, list[Path]] = {}
+        for folder in dict.fromkeys([*self._named, *(folder.resolve() for folder in own)]):
+            by_id.setdefault(self._id_of(folder), []).append(folder)
+        shelved = {}
+        for name, folders in by_id.items():
+            # The folder that had the id before the clash keeps it.
+            settled = folders if len(folders) == 1 else list(filter(is_settled, folders))
+            for folder in folders:
+                if [folder] == settled:
+                    shelved[folder] = self._shelve(name, folder)
+                else:
+                    shelved[folder] = self._refuse(name, folder, _shared_id(name, folders))
+        self.shelved = shelved
+        self._courses = Courses(each.course for each in shelved.values() if each.course)
+        self._looked = time.monotonic()
 
-    def _shelve(self, folder: Path) -> _Shelved:
+    def _id_of(self, folder: Path) -> str:
+        """A named folder that has gone, or is damaged, is still served under the id that it had."""
+        with suppress(KenloomError):
+            if folder.is_dir():
+                return course_id(folder)
+        return self.shelved[folder].id if folder in self.shelved else folder.name
+
+    def _shelve(self, name: str, folder: Path) -> _Shelved:
         last = self.shelved.get(folder)
         try:
             stamp = frozenset(_stamps(folder, depth=3))
         except OSError:
             stamp = frozenset()
-        if last and last.stamp == stamp:
+        if last and (last.id, last.stamp) == (name, stamp):
             return last
         try:
-            return _Shelved(stamp, _load(folder))
+            course = load(folder)
         except KenloomError as error:
             _log.warning("The course in %s does not load. %s", folder, error)
-            return _Shelved(stamp, last.course if last else None, str(error))
+            served = last.course if last and last.id == name else None
+            return _Shelved(name, stamp, served, str(error))
+        if not why_read_only(folder):
+            with suppress(KenloomError, OSError):  # It is served all the same.
+                keep_id(folder, name)
+        return _Shelved(name, stamp, course)
+
+    def _refuse(self, name: str, folder: Path, error: str) -> _Shelved:
+        if folder not in self.shelved or self.shelved[folder].error != error:
+            _log.warning("The course in %s is not served. %s", folder, error)
+        return _Shelved(name, None, None, error)
 
 
-def _load(folder: Path) -> Course:
-    course = load_course(folder)
-    Learner(course)  # Refuses a model that cannot run this course, before any learner meets it.
-    return course
+def _shared_id(name: str, folders: list[Path]) -> str:
+    if len({folder.name for folder in folders}) == 1:
+        return (
+            f"Two courses are in folders named {folders[0].name!r}. Rename one, and delete any "
+            f"{ID_FILE} in it: a course's address and its learners' history go by its id."
+        )
+    return (
+        f"The folders {' and '.join(repr(folder.name) for folder in folders)} both have the id "
+        f"{name!r}, which learners' history goes by. Give the newer one a name other than "
+        f"{name!r}, and delete any {ID_FILE} in it."
+    )
 
 
 def _stamps(folder: Path, depth: int) -> Iterator[tuple[str, int, int, int]]:
     """The files that a course is read from. Its folder may hold much else, even the database."""
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.startswith(".") or entry.name in ("media", "node_modules"):
+            hidden = entry.name.startswith(".") and entry.name != RETIRED_FILE
+            if hidden or entry.name in ("media", "node_modules"):
                 continue
             if entry.is_dir():
                 if depth:

@@ -102,7 +102,8 @@ _EDITING = {
     **_under(
         EDIT + "/",
         Rule(ANY_EDITOR, status=_FORM),
-        "about items pages projects project suggestions prerequisites upload",
+        "about items pages projects project suggestions prerequisites upload "
+        "report history version",
     ),
     **_under(EDIT + "/", Rule(ANY_EDITOR, PAGE, _ADDING, status=_FORM), "concept page"),
     EDIT + "/item": Rule(ANY_EDITOR, PAGE, "id=add", status=_FORM),

@@ -38,9 +38,19 @@ def upload(name, content):
     return SimpleUploadedFile(name, content if isinstance(content, bytes) else content.encode())
 
 
+def import_file(teacher, name, content, path="edit/upload", **changes):
+    """Upload a file, and press Import on its preview."""
+    preview = teacher.post(path, {"file": upload(name, content)})
+    return teacher.post(path, form_on(preview, "#choices") | changes)
+
+
 def served(course_id="sums"):
     return refresh()[course_id]
 
 
 def files_of(course):
-    return {f: f.read_bytes() for f in course.folder.rglob("[!.]*") if f.is_file()}
+    return {
+        f: f.read_bytes()
+        for f in course.folder.rglob("[!.]*")
+        if f.is_file() and ".kenloom" not in f.parts
+    }

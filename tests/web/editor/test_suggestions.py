@@ -1,7 +1,7 @@
 import pytest
 
 from kenloom.web.store import accounts
-from tests.web.editor.forms import form_on, served, upload
+from tests.web.editor.forms import form_on, import_file, served
 from tests.web.visitors import PASSWORD, answer, words
 
 LOOSE = """::five::Which has five corners? {=pentagon ~triangle ~square ~circle}
@@ -12,7 +12,7 @@ LOOSE = """::five::Which has five corners? {=pentagon ~triangle ~square ~circle}
 
 @pytest.fixture
 def suggested(teacher):
-    teacher.post("edit/upload", {"file": upload("more.gift", LOOSE)})
+    import_file(teacher, "more.gift", LOOSE)
     return form_on(teacher.get("edit/suggestions"), ".suggested")
 
 
@@ -25,7 +25,7 @@ def test_accepting_tags_the_questions_and_removes_their_holder(teacher, suggeste
 
 def test_a_rejection_is_remembered_and_the_question_can_go_elsewhere(teacher, suggested):
     teacher.post("edit/suggestions", suggested | {"ticked": ["item:more.six"], "reject": ""})
-    teacher.post("edit/upload", {"file": upload("more.gift", LOOSE)})
+    import_file(teacher, "more.gift", LOOSE)
     page = teacher.get("edit/suggestions")
     assert form_on(page, ".suggested")["ticked"] == ["item:more.five"]
     assert "1 with no suggestion" in words(page)

@@ -1,11 +1,12 @@
 import io
+import re
 import zipfile
 from shutil import rmtree
 
 import pytest
 
 from kenloom.web.catalogue import own_courses
-from tests.web.editor.forms import files_of, served, upload
+from tests.web.editor.forms import files_of, form_on, import_file, save, served, upload
 from tests.web.visitors import COURSE_FILES, answer, words
 
 BANK = "$CATEGORY: Area\n\n::Square::A square of side 3? {#9}\n\n::Essay::Explain. {}\n"
@@ -30,8 +31,8 @@ def test_a_new_course_does_not_inherit_the_records_of_one_that_is_gone(teacher):
 
 def test_uploading_again_updates(teacher):
     teacher.post("/courses/new", {"file": upload("a.gift", BANK), "title": "Forms: 7/B"})
-    again = upload("a (2).gift", BANK.replace("#9", "#10") + "\nOne? {#1}")
-    report = words(teacher.post("/c/forms-7-b/edit/upload", {"file": again}))
+    again = BANK.replace("#9", "#10") + "\nOne? {#1}"
+    report = words(import_file(teacher, "a (2).gift", again, "/c/forms-7-b/edit/upload"))
     assert "1 updated, 1 added" in report
     course = served("forms-7-b")
     assert (course.title, [i.key.answer for i in course.items.values()]) == (
@@ -84,3 +85,62 @@ def test_a_picture_is_stored_and_a_web_page_is_not(teacher):
     assert (served().folder / address).read_text() == COURSE_FILES["media/dot.svg"]
     refused = teacher.post("edit/picture", {"file": upload("a.png", "<html>")})
     assert (refused.status_code, "is not a PNG" in refused.json()["detail"]) == (400, True)
+
+
+SUMS = "question,answer,concept\n" + "".join(
+    f"What is {n} + {n}?,{2 * n},Sums\n" for n in range(1, 6)
+)
+
+
+def test_a_preview_changes_nothing_and_its_ticks_are_followed(teacher, course):
+    import_file(teacher, "sums.csv", SUMS)
+    save(teacher, "edit/item", {"prompt": "Double 1?"}, id="sums.what-is-1-1")
+    edited = SUMS.replace(",4,", ",40,").replace("What is 3", "Now what is 3")
+    edited = edited.replace("What is 5 + 5?,10", "Name a prime.,7") + "Explain.,,Sums\n,9,Sums"
+    before = files_of(course)
+    preview = teacher.post("edit/upload", {"file": upload("sums.csv", edited)})
+    assert files_of(course) == before
+    for heading in ("Added", "Changed: 1", "Possibly the same: 1", "made here: 1", "the file: 1"):
+        assert heading in words(preview)
+    assert "Number 4 40" in words(preview)
+    assert "Left out, and why" in words(preview)
+
+    form = form_on(preview, "#choices")
+    assert len(form["take"]) == 2
+    every = re.findall(r'name="take" value="(\d+)"', preview.text)
+    report = teacher.post("edit/upload", form | {"take": every[1:]})
+    brought = {i.prompt: i.key.answer for i in served().items.values() if i.id.startswith("sums.")}
+    assert brought == {
+        "What is 1 + 1?": "2",
+        "What is 2 + 2?": "4",
+        "Now what is 3 + 3?": "6",
+        "What is 4 + 4?": "8",
+        "Name a prime.": "7",
+    }
+    address = report.redirect_chain[-1][0]
+    assert address in teacher.get("edit/upload").text
+    assert "Left as it was" in words(teacher.get(address))
+
+
+def test_a_preview_that_is_out_of_date_is_shown_afresh(teacher):
+    import_file(teacher, "sums.csv", SUMS)
+    preview = teacher.post("edit/upload", {"file": upload("sums.csv", SUMS.replace(",4,", ",5,"))})
+    save(teacher, "edit/item", {"prompt": "Double 2?"}, id="sums.what-is-2-2")
+    again = teacher.post("edit/upload", form_on(preview, "#choices"))
+    assert "nothing was imported" in words(again)
+    assert "made here: 1" in words(again)
+    assert served().items["sums.what-is-2-2"].prompt == "Double 2?"
+
+
+@pytest.mark.parametrize("path", ["/courses/new", "edit/upload"])
+def test_unknown_headings_are_asked_about(teacher, tmp_path, path):
+    sent = {"file": upload("quiz.csv", "Frage,Antwort\nZwei und zwei?,4\n"), "title": "Quiz"}
+    asked = teacher.post(path, sent)
+    assert "Zwei und zwei?" in words(asked)
+    assert tmp_path.parts[1] not in words(asked)
+    form = form_on(asked, "#unclear")
+    first, second = (name for name in form if name.startswith("reply-"))
+    reply = teacher.post(path, form | {first: "question", second: "answer"})
+    if path == "edit/upload":
+        reply = teacher.post(path, form_on(reply, "#choices"))
+    assert "The question came in" in words(reply)

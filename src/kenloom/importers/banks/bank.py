@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from kenloom.authoring.existing import Existing, listed
-from kenloom.authoring.material import UNTAGGED, Material, is_untagged
+from kenloom.authoring.existing import Existing
+from kenloom.authoring.material import UNTAGGED, Material
 from kenloom.authoring.names import slug
 from kenloom.course.content import readable
 from kenloom.course.variables import VARY_FIELDS
 from kenloom.errors import KenloomError
 from kenloom.grading import read_key
-from kenloom.importers.banks.identity import item_ids
+from kenloom.importers.banks.identity import Identities
 from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.outline import Outline
 from kenloom.importers.varied import example_of
@@ -43,11 +43,10 @@ def bank_material(
             material.media |= question.media.used
     outline, used, bank = Outline(existing), set(), slug(name)
     outline.concepts[UNTAGGED + bank] = {"title": readable(name)}
-    ids = item_ids(bank, sound, existing)
-    for at, (item, question) in enumerate(zip(ids, sound, strict=True)):
-        concepts = listed(existing.items.get(item, {}).get("concepts"))
-        if is_untagged(concepts):
-            concepts = _concepts(question, outline, by_tag) or concepts or [UNTAGGED + bank]
+    known = Identities(bank, sound, existing)
+    material.banks, material.lookalikes = known.banks, known.lookalikes
+    for at, (item, question) in enumerate(zip(known.ids, sound, strict=True)):
+        concepts = _concepts(question, outline, by_tag) or [UNTAGGED + bank]
         used.update(concepts)
         file = f"{bank}-{at // _ITEMS_A_FILE + 1}" if at >= _ITEMS_A_FILE else bank
         material.items.setdefault(file, {})[item] = {"concepts": concepts} | question.fields

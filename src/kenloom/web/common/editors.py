@@ -2,6 +2,7 @@
 
 from django.conf import settings
 
+from kenloom.authoring.drafts import why_read_only
 from kenloom.course import Course
 from kenloom.web.store.accounts import signs_in_by_name
 from kenloom.web.store.models import Account
@@ -18,8 +19,6 @@ def why_closed(account: Account, course: Course) -> str:
     """Why the account cannot change this course, or else blank."""
     if not may_edit(account):
         return NOT_AN_EDITOR
-    from kenloom.authoring.drafts import why_read_only
-
     assert course.folder is not None
     if account.is_demo and not course.folder.is_relative_to(settings.KENLOOM_DATA.resolve()):
         return "Anyone can be the demo's teacher, so it edits only the demo's own courses."

@@ -1,7 +1,7 @@
 """The small pieces that templates share."""
 
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 
 from django import template
 from django.core.paginator import Page
@@ -51,6 +51,11 @@ def values(by_id: Mapping[str, object]) -> Iterable[object]:
 @register.filter
 def percent(share: float) -> str:
     return f"{share:.0%}"
+
+
+@register.filter
+def moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
 
 
 @register.filter

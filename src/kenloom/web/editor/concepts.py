@@ -1,4 +1,4 @@
-"""One concept with its links, and the course's own title."""
+"""One concept with its links."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,8 @@ _SIDES = {
 @editor_view
 def concept(editing: EditorRequest) -> HttpResponse:
     course = editing.course
-    name = found(course.concepts, editing.request.GET.get("id")).id
+    if (name := editing.request.GET.get("id", "")) not in course.concepts:
+        return editing.gone("concept", name, "title", "description")
     about = concepts.about_concept(editing.files, name)
     version = version_of(about)
     if editing.posted:
@@ -46,26 +47,13 @@ def concept(editing: EditorRequest) -> HttpResponse:
         centre=entries(editing, [name])[0],
         about=about,
         version=version,
+        linked_version=version_of(concepts.with_links(editing.files, name)),
         sides=[_side(editing, name, side) for side in _SIDES],
         questions=question_rows(editing, course.items_on[name][:QUESTIONS_SHOWN]),
         question_count=len(course.items_on[name]),
         pages=[course.pages[page] for page in course.pages_teaching[name]],
         **(within if within["drawing"] else boxed(editing, draw_neighbourhood(course, name))),
     )
-
-
-@editor_view
-def about_course(editing: EditorRequest) -> HttpResponse:
-    about = concepts.about_course(editing.files)
-    version = version_of(about)
-    if editing.posted:
-        about = _about_sent(editing) | {"language": editing.line("language")}
-        try:
-            concepts.describe_course(editing.folder, about, version := editing.sent("version"))
-            return editing.done("Saved.", "/about")
-        except KenloomError as error:
-            editing.problem = error
-    return editing.render("about", about=about, version=version)
 
 
 def _side(editing: EditorRequest, name: str, side: str) -> dict[str, object]:
@@ -105,7 +93,7 @@ def _unlink(editing: EditorRequest, name: str) -> HttpResponse:
 
 
 def _delete(editing: EditorRequest, name: str) -> HttpResponse:
-    concepts.remove_concept(editing.folder, name)
+    concepts.remove_concept(editing.folder, name, editing.sent("version"))
     return editing.done("The concept was deleted.")
 
 

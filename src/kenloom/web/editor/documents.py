@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 
 from kenloom.authoring import documents
 from kenloom.authoring.documents import Document, Kind
@@ -38,6 +38,8 @@ def listing(editing: EditorRequest, kind: Kind) -> HttpResponse:
 @editor_view
 def document(editing: EditorRequest, kind: Kind) -> HttpResponse:
     name, action = editing.request.GET.get("id", ""), editing.sent("action")
+    if name and name not in (editing.course.pages if kind == "page" else editing.course.projects):
+        return editing.gone(kind, name, "title", "body")
     tables = _tables(editing, kind)
     if editing.posted:
         body = cleaned(editing.request.POST.get("body", "")).lstrip("\n").rstrip()
@@ -84,8 +86,6 @@ def _tables(editing: EditorRequest, kind: Kind) -> list[Table]:
 def _opened(editing: EditorRequest, kind: Kind, name: str) -> Document:
     if not name:
         return Document(teaches=tuple(editing.request.GET.getlist("concept")))
-    if name not in (editing.course.pages if kind == "page" else editing.course.projects):
-        raise Http404
     return documents.read_document(editing.files, kind, name)
 
 

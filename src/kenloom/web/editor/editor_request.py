@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from kenloom.authoring.drafts import ChangedMeanwhile, without_path
+from kenloom.authoring.drafts import Author, ChangedMeanwhile, changes_by, without_path
 from kenloom.authoring.existing import Existing
+from kenloom.authoring.history import deletion_of
 from kenloom.course import Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.web.catalogue import refresh
@@ -22,14 +23,15 @@ from kenloom.web.common.learner_request import LearnerRequest, Tab, learner_view
 
 View = Callable[..., HttpResponse]
 
-_FAULTY = "Correct that in the course's files, and reload this page. Nothing is saved until then."
+_FAULTY = "Correct that in the course's files, or restore an earlier version from History."
 _SECTIONS = {
     "Concepts": ("", "/concept"),
     "Questions": ("/items", "/item"),
     "Pages": ("/pages", "/page"),
     "Projects": ("/projects", "/project"),
     "Suggestions": ("/suggestions", "/prerequisites"),
-    "Upload": ("/upload",),
+    "Upload": ("/upload", "/report"),
+    "History": ("/history", "/version", "/marks"),
     "About": ("/about",),
 }
 
@@ -38,6 +40,7 @@ _SECTIONS = {
 class EditorRequest:
     learning: LearnerRequest
     folder: Path
+    author: Author
     problem: KenloomError | None = None
     """Why what was sent has not been saved."""
 
@@ -92,8 +95,19 @@ class EditorRequest:
 
     def done(self, message: str, view: str = "", **query: str) -> HttpResponse:
         refresh()
-        messages.success(self.request, message)
+        if message:
+            messages.success(self.request, message)
         return redirect(self.url(view, **query))
+
+    def gone(self, noun: str, name: str, *typed: str) -> HttpResponse:
+        """For a concept, page or project that the course lacks. What was typed is shown again."""
+        deletion = deletion_of(self.folder, noun, name)
+        if not (deletion or (self.posted and name)):
+            raise Http404
+        texts = list(filter(None, map(self.sent, typed)))
+        response = self.render("gone", noun=noun, deletion=deletion, typed=texts)
+        response.status_code = 409 if self.posted else 410
+        return response
 
     def render(self, template: str, **context: Any) -> HttpResponse:
         response = self.learning.render(f"editor/{template}.html", editing=self, **context)
@@ -102,7 +116,19 @@ class EditorRequest:
 
 
 def editor_view(view: View) -> View:
-    """Give the view a EditorRequest, with the course as its files now have it."""
+    """Give the view an EditorRequest, with the course as its files now have it."""
+
+    @wraps(view)
+    def if_it_loads(editing: EditorRequest, **arguments: Any) -> HttpResponse:
+        if editing.learning.load_error:
+            raise KenloomError(_FAULTY)
+        return view(editing, **arguments)
+
+    return mending_view(if_it_loads)
+
+
+def mending_view(view: View) -> View:
+    """As `editor_view`, even while the files do not load. Its changes bear the teacher's name."""
 
     @learner_view
     def with_editor(learning: LearnerRequest, **arguments: Any) -> HttpResponse:
@@ -110,13 +136,12 @@ def editor_view(view: View) -> View:
         assert folder is not None
         if reason := learning.why_closed:
             return closed(learning.request, reason, learning=learning, course=learning.course)
-        try:
-            with without_path(folder):
-                if learning.load_error:
-                    raise KenloomError(_FAULTY)
-                return view(EditorRequest(learning, folder), **arguments)
-        except KenloomError as error:
-            return EditorRequest(learning, folder, error).render("frame")
+        with changes_by(learning.account.name) as author:
+            try:
+                with without_path(folder):
+                    return view(EditorRequest(learning, folder, author), **arguments)
+            except KenloomError as error:
+                return EditorRequest(learning, folder, author, error).render("frame")
 
     return for_editors(wraps(view)(with_editor))
 

@@ -9,7 +9,7 @@ from kenloom.authoring import concepts, verdicts
 from kenloom.course import Course
 from kenloom.course.cycles import Link
 from kenloom.errors import KenloomError
-from kenloom.importers import Suggestion, is_untagged, suggest_concepts
+from kenloom.importers import Suggestion, accept_suggestions, is_untagged, suggest_concepts
 from kenloom.models.layout import once_each
 from kenloom.web.common.paging import paged
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
@@ -103,7 +103,7 @@ def _judge_concepts(editing: EditorRequest) -> HttpResponse:
         raise KenloomError("Give the concept a name.")
     concept = next((c for c, text in editing.labels.items() if text == label), label)
     accepted = [Suggestion("page" if kind == "page" else "item", n, concept) for kind, n in ticked]
-    verdicts.accept_concepts(editing.folder, accepted)
+    accept_suggestions(editing.folder, accepted)
     return editing.done(f"{len(ticked):,} put under “{label}”.", "/suggestions")
 
 

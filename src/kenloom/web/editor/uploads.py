@@ -1,90 +1,163 @@
-"""A new course, a bank for a course that exists, and pictures."""
+"""A source for a course that exists: its preview and its report. Also pictures."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from shutil import copyfileobj
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.contrib import messages
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from kenloom.authoring.names import source_name
-from kenloom.course.content import readable
+from kenloom.authoring import reports
+from kenloom.authoring.drafts import ChangedMeanwhile, version_of
+from kenloom.authoring.reports import GROUPS, Entry, Report
 from kenloom.errors import KenloomError
-from kenloom.importers import Report, uploads
-from kenloom.web.catalogue import own_courses, refresh
-from kenloom.web.common.entries import cleaned
-from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
-from kenloom.web.store.ids import course_ids_on_record
+from kenloom.importers import Unclear, uploads
+from kenloom.web.editor.editor_request import EditorRequest, editor_view
 
 WARNINGS_SHOWN = 100
-_BYTES_IN_A_NAME = 200
+REPORTS_LISTED = 20
+# A form can have 1,000 fields, and four of the groups have a tick for each entry.
+ENTRIES_SHOWN = 200
+
+_REPLY = "reply-"
+_EXPLAINED = {
+    "added": ("", ""),
+    "changed": ("Learners’ answers stay with each of these.", "Update it"),
+    "similar": (
+        "If it is the same question, it is updated and keeps its answers. If not, both are kept.",
+        "It is the same question",
+    ),
+    "conflict": (
+        "These were edited or deleted here since the last upload.",
+        "Undo the edit, and take the file’s",
+    ),
+    "missing": ("If you delete one, the answers to it still count.", "Delete it"),
+}
 
 
-@for_editors
-def new_course(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "editor/new.html")
-    title = " ".join(cleaned(request.POST.get("title", "")).split())
-    taken = refresh()
-    retired = course_ids_on_record() - taken.keys()
-    try:
-        if "starter" in request.POST:
-            folder = uploads.course_from_starter(
-                own_courses(), title or "My course", taken, retired
+class Upload:
+    """The file that a form brings, or that an earlier step left waiting, and how to read it."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        waiting = Path(settings.KENLOOM_DATA) / "uploads"
+        sent, form = request.FILES.get("file"), request.POST
+        if sent and sent.size and sent.file:
+            self.ticket = uploads.hold(waiting, sent.name or "upload", sent.file)
+        elif sent or not form.get("ticket"):
+            raise KenloomError("That file is empty." if sent else "Choose a file to upload.")
+        else:
+            self.ticket = form.get("ticket", "")
+        self.source = uploads.held(waiting, self.ticket)
+        self.carried = {
+            name: form.get(name, "")
+            for name in form
+            if name in ("by_tag", "title") or name.startswith(_REPLY)
+        } | {"ticket": self.ticket}
+        """The fields that the next step's form must send again."""
+
+    def import_into(self, folder: Path, **options: Any) -> Report:
+        given = self.carried.items()
+        replies = {name.removeprefix(_REPLY): v for name, v in given if name.startswith(_REPLY)}
+        by_tag = "by_tag" in self.carried
+        try:
+            return uploads.import_upload(
+                self.source, folder, by_tag=by_tag, replies=replies, **options
             )
-            refresh()
-            messages.success(request, "Here is a small working course. Change anything in it.")
-            return redirect("edit", folder.name)
-        with _received(request) as source:
-            title = title or readable(source_name(source.name))
-            report = uploads.course_from_source(
-                own_courses(),
-                title,
-                taken,
-                source,
-                retired=retired,
-                by_tag="by_tag" in request.POST,
-            )
-    except KenloomError as error:
-        return render(request, "editor/new.html", {"problem": error}, status=400)
-    # The report belongs under the new course's tabs.
-    request.path = f"/c/{report.folder.name}/edit/upload"
-    return _report(request, course_id=report.folder.name, report=report)
+        except (Unclear, ChangedMeanwhile):
+            raise
+        except KenloomError:
+            if "choose" not in options:  # Other choices may do.
+                uploads.release(self.source)
+            raise
+
+    def asking(self, unclear: Unclear) -> dict[str, Any]:
+        """The context of unclear.html."""
+        problem = unclear.problem.replace(str(self.source), self.source.name)
+        asked = {_REPLY + query.name for query in unclear.queries}
+        carried = {name: value for name, value in self.carried.items() if name not in asked}
+        return {"unclear": unclear, "doubt": problem, "carried": carried}
 
 
 @editor_view
 def upload(editing: EditorRequest) -> HttpResponse:
     if editing.posted:
         try:
-            with _received(editing.request) as source:
-                by_tag = "by_tag" in editing.request.POST
-                report = uploads.update_from_source(editing.folder, source, by_tag=by_tag)
-            editing.learning.course = refresh()[editing.course.id]
-            return editing.render("report", **_account_of(report))
+            return _next_step(editing, Upload(editing.request))
         except KenloomError as error:
             editing.problem = error
-    return editing.render("upload")
+    return editing.render("upload", reports=reports.kept_reports(editing.folder)[:REPORTS_LISTED])
+
+
+@editor_view
+def report(editing: EditorRequest) -> HttpResponse:
+    name = editing.request.GET.get("id")
+    every = reports.kept_reports(editing.folder)
+    if (kept := next((each for each in every if each.id == name), None)) is None:
+        return redirect(editing.url("/upload"))
+    opened = reports.open_report(editing.folder, kept.id)
+    return editing.render("report", kept=kept, **_account_of(opened))
 
 
 @require_POST
 @editor_view
 def picture(editing: EditorRequest) -> HttpResponse:
     try:
-        with _received(editing.request) as file:
-            address = uploads.add_picture(editing.folder, file.name, file.read_bytes())
+        if not (sent := editing.request.FILES.get("file")) or not sent.size:
+            raise KenloomError("That file is empty." if sent else "Choose a file to upload.")
+        content = sent.read(uploads.LARGEST_PICTURE + 1)
+        address = uploads.add_picture(editing.folder, sent.name or "picture", content)
     except KenloomError as error:
         return JsonResponse({"detail": str(error)}, status=400)
     return JsonResponse({"address": address})
 
 
-@editor_view
-def _report(editing: EditorRequest, report: Report) -> HttpResponse:
-    return editing.render("report", **_account_of(report))
+def _next_step(editing: EditorRequest, sent: Upload) -> HttpResponse:
+    if "seen" in editing.request.POST:
+        try:
+            return _apply(editing, sent)
+        except KenloomError as error:
+            editing.problem = KenloomError(str(error))
+    try:
+        preview = sent.import_into(editing.folder, dry_run=True)
+    except Unclear as unclear:
+        return editing.render("upload", **sent.asking(unclear))
+    return editing.render(
+        "preview",
+        source=sent.source.name,
+        carried=sent.carried | {"seen": version_of(preview.entries)},
+        **_account_of(preview),
+    )
+
+
+def _apply(editing: EditorRequest, sent: Upload) -> HttpResponse:
+    done = sent.import_into(editing.folder, choose=_as_ticked(editing))
+    made = editing.author.versions
+    number = made[-1].number if made else 0
+    kept = reports.keep_report(done, sent.source.name, editing.author.name, number)
+    uploads.release(sent.source)
+    return editing.done("", "/report", id=kept.id)
+
+
+def _as_ticked(editing: EditorRequest) -> Callable[[list[Entry]], list[Entry]]:
+    def choose(entries: list[Entry]) -> list[Entry]:
+        if version_of(entries) != editing.sent("seen"):
+            raise ChangedMeanwhile(
+                "The course was changed while you were looking, so nothing was imported. "
+                "Here is the file beside the course as it is now."
+            )
+        ticked, chosen = set(editing.request.POST.getlist("take")), list(entries)
+        for group in GROUPS.keys() - {"added"}:
+            for at, entry in _numbered(entries, group)[:ENTRIES_SHOWN]:
+                chosen[at] = entry._replace(taken=str(at) in ticked)
+        return chosen
+
+    return choose
+
+
+def _numbered(entries: Any, group: str) -> list[tuple[int, Entry]]:
+    return [(at, entry) for at, entry in enumerate(entries) if entry.group == group]
 
 
 def _account_of(report: Report) -> dict[str, Any]:
@@ -93,6 +166,7 @@ def _account_of(report: Report) -> dict[str, Any]:
     for name, reason in report.skipped.items():
         by_reason.setdefault(reason, []).append(name)
     kinds = {"question": report.items, "concept": report.concepts, "page": report.pages}
+    groups = {group: _numbered(report.entries, group) for group in GROUPS}
     return {
         "report": report,
         "imported": imported,
@@ -102,23 +176,14 @@ def _account_of(report: Report) -> dict[str, Any]:
             for noun, counts in kinds.items()
             if counts
         ],
+        "groups": [
+            (group, GROUPS[group][0], *_EXPLAINED[group], len(each), each[:ENTRIES_SHOWN])
+            for group, each in groups.items()
+            if each
+        ],
         "skipped": list(by_reason.items()),
         "warnings": [
             (problem.file.relative_to(report.folder), problem)
             for problem in report.warnings[:WARNINGS_SHOWN]
         ],
     }
-
-
-@contextmanager
-def _received(request: HttpRequest) -> Iterator[Path]:
-    """The upload under its own name, by which its kind is known and its questions are named."""
-    sent = request.FILES.get("file")
-    if not sent or not sent.size:
-        raise KenloomError("That file is empty." if sent else "Choose a file to upload.")
-    with TemporaryDirectory() as scratch:
-        name = (sent.name or "upload").encode()[-_BYTES_IN_A_NAME:]
-        file = Path(scratch, name.decode(errors="ignore"))
-        with file.open("wb") as copy:
-            copyfileobj(sent, copy)
-        yield file

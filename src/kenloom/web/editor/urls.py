@@ -1,9 +1,18 @@
 from django.urls import include, path
 
-from kenloom.web.editor import concepts, documents, graph, questions, suggestions, uploads
+from kenloom.web.editor import (
+    concepts,
+    courses,
+    documents,
+    graph,
+    history,
+    questions,
+    suggestions,
+    uploads,
+)
 
 _in_a_course = [
-    path("about", concepts.about_course),
+    path("about", courses.about),
     path("concept", concepts.concept),
     path("items", questions.listing),
     path("item", questions.question),
@@ -15,10 +24,13 @@ _in_a_course = [
     path("suggestions", suggestions.for_concepts),
     path("prerequisites", suggestions.for_prerequisites),
     path("upload", uploads.upload),
+    path("report", uploads.report),
+    path("history", history.versions),
+    path("version", history.version),
     path("picture", uploads.picture),
 ]
 urlpatterns = [
-    path("courses/new", uploads.new_course, name="new-course"),
+    path("courses/new", courses.new_course, name="new-course"),
     path("c/<str:course_id>/edit", graph.overview, name="edit"),
     path("c/<str:course_id>/edit/", include(_in_a_course)),
 ]

@@ -94,3 +94,8 @@ for (const offer of document.querySelectorAll("#numbers")) {
   prompt.addEventListener("input", show);
   show();
 }
+
+// The server knows only its own time zone.
+for (const time of document.querySelectorAll("time[datetime]")) {
+  time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}

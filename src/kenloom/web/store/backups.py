@@ -10,8 +10,8 @@ import shutil
 import zlib
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
@@ -29,7 +29,12 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
+from kenloom.authoring.drafts import LOCK_FILE, locked, why_read_only
+from kenloom.authoring.existing import IMPORTED_FILE
+from kenloom.authoring.verdicts import REJECTED_FILE
 from kenloom.course import bundled_courses
+from kenloom.course.identity import OWN_FOLDER
+from kenloom.course.retired import RETIRED_FILE
 from kenloom.errors import KenloomError
 from kenloom.files import replacing
 from kenloom.web.catalogue import own_courses
@@ -59,8 +64,8 @@ def write_backup(path: Path) -> Counter[str]:
                 for model in _models():
                     with archive.open(_member(model), "w", force_zip64=True) as member:
                         rows[model.__name__] = _dump(model, member)
-            for name, file in sorted(_course_files().items()):
-                archive.write(file, _COURSES / name)
+            for place, folder, files in _course_folders():
+                _write_course(archive, _COURSES / place, folder, files)
     return rows
 
 
@@ -102,21 +107,33 @@ def restore_backup(path: Path) -> Counter[str]:
     return rows
 
 
-def _course_files() -> dict[Path, Path]:
-    """Each file, by where a restore will put it among the data folder's own courses."""
+def _course_folders() -> Iterator[tuple[Path, Path, Callable[[Path], Iterable[Path]]]]:
+    """Where a restore will put each among the data folder's own, and how to list its files."""
     outside = {name: folder for name, folder in outside_courses().items() if folder.is_dir()}
-    files = {}
-    for file in filter(Path.is_file, own_courses().rglob("*")):
-        name = file.relative_to(own_courses())
+    for own in sorted(own_courses().glob("*")):
         # A named course is served in place of an own one of its name, which is set aside.
-        files[".replaced" / name if name.parts[0] in outside else name] = file
-    for course_id, folder in outside.items():
-        files |= {course_id / file.relative_to(folder): file for file in _files_in(folder)}
-    return files
+        place = Path(".replaced", own.name) if own.name in outside else Path(own.name)
+        if not own.name.startswith(".new-"):
+            yield place, own, lambda folder: [folder, *folder.rglob("*")]
+    for name, folder in outside.items():
+        yield Path(name), folder, _files_in
+
+
+def _write_course(
+    archive: ZipFile, place: Path, folder: Path, files: Callable[[Path], Iterable[Path]]
+) -> None:
+    """Editors wait meanwhile, so that the files and their versions are of one moment."""
+    in_use = (folder / OWN_FOLDER).is_dir() and not why_read_only(folder)
+    with locked(folder) if in_use else nullcontext():
+        for file in sorted(files(folder)):
+            if file.is_file() and file.name != LOCK_FILE:
+                archive.write(file, place / file.relative_to(folder))
 
 
 def _files_in(course: Path) -> Iterator[Path]:
     """A named folder may also hold tools, version control, the data folder and backups."""
+    yield from (course / name for name in (RETIRED_FILE, IMPORTED_FILE, REJECTED_FILE))
+    yield from (course / OWN_FOLDER).rglob("*")
     for parent, folders, names in os.walk(course, followlinks=True):
         here = Path(parent)
         if here != course and (here == settings.KENLOOM_DATA or "pyvenv.cfg" in names):

@@ -1,15 +1,12 @@
 """The button that refits a course's model on a class's answers."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 
 from django.http import HttpResponse
 
-from kenloom.authoring.drafts import locked
-from kenloom.authoring.existing import Existing
+from kenloom.authoring.courses import adopt_model
+from kenloom.authoring.drafts import changes_by
 from kenloom.errors import KenloomError
-from kenloom.files import replacing
-from kenloom.models import FittedModel
 from kenloom.web.catalogue import refresh
 from kenloom.web.store.summaries import class_events
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
@@ -26,8 +23,9 @@ def model(teaching: TeacherRequest) -> HttpResponse:
             folder = _own_folder(teaching)
             trial = try_refit(course, class_events(course, teaching.classroom))
             if trial.better:
-                with locked(folder):
-                    fitted = _adopt(folder, trial.better)
+                with changes_by(teaching.learning.account.name):
+                    fitted = adopt_model(folder, trial.better)
+                refresh()
         except KenloomError as error:
             trial, problem = None, str(error)
     return teaching.render("model", trial=trial, problem=problem, fitted=fitted)
@@ -39,22 +37,3 @@ def _own_folder(teaching: TeacherRequest) -> Path:
     if reason := teaching.learning.why_closed:
         raise KenloomError(reason)
     return folder
-
-
-def _adopt(folder: Path, fitted: FittedModel) -> Path:
-    """The model is saved before the course names it, and earlier ones stay to go back to."""
-    from kenloom.authoring.yaml_files import edited
-
-    name = f"models/refit-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.json"
-    try:
-        (folder / name).parent.mkdir(exist_ok=True)
-    except OSError as error:
-        raise KenloomError(
-            f"The course's folder cannot be written to: {error.strerror}."
-        ) from error
-    fitted.save(folder / name)
-    settings = Existing(folder).main
-    with replacing(settings) as draft:
-        draft.write_bytes(edited(settings, lambda content: content.update(model=name)))
-    refresh()
-    return folder / name

@@ -1,0 +1,160 @@
+"""Whole courses: making one, replacing its content, deleting it and bringing it back."""
+
+import shutil
+import time
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from kenloom.authoring.drafts import Unsound, draft_of, locked, without_path
+from kenloom.authoring.existing import Existing, files_of
+from kenloom.authoring.material import Fields
+from kenloom.authoring.naming import new_id
+from kenloom.authoring.rewriting import rewrite_entries, set_fields
+from kenloom.authoring.versions import put_files
+from kenloom.authoring.yaml_files import written
+from kenloom.course import CourseError, Problem, start_course
+from kenloom.course.identity import course_id, keep_id
+from kenloom.course.mappings import place_of, read_mapping
+from kenloom.course.source import parse_yaml
+from kenloom.errors import KenloomError
+from kenloom.models import FittedModel
+
+_DELETED = ".deleted"
+
+
+class Deleted(NamedTuple):
+    name: str
+    """Of its folder among the deleted ones."""
+    id: str
+    title: str
+
+
+def free_folder(home: Path, title: str, taken: Collection[str], used: Collection[str]) -> Path:
+    """`taken` are the addresses of the courses that there are, and `used` of those that were."""
+    used = {*used, *(each.id for each in deleted_courses(home))} - {*taken}
+    folder = home / new_id(title, used, longest=60)
+    if folder.name in {name.casefold() for name in taken} or folder.exists():
+        raise _clash(folder)
+    return folder
+
+
+@contextmanager
+def appearing(folder: Path) -> Iterator[Path]:
+    """An empty, hidden folder, which becomes `folder` all at once if the block succeeds."""
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".new-", dir=folder.parent) as scratch:
+            (stage := Path(scratch, folder.name)).mkdir()
+            with without_path(stage):
+                yield stage
+            stage.rename(folder)
+    except OSError as error:
+        message = f"Cannot make a course in {folder.parent.name or '.'}: {error.strerror}."
+        raise _clash(folder) if folder.exists() else KenloomError(message) from error
+
+
+def make_course(
+    folder: Path, title: str, *, starter: bool = False, like: Path | None = None
+) -> None:
+    """It is empty, or has the starter's content, or that of the course in the folder `like`."""
+    note = "Copied from another course" if like else "Made the course"
+    with appearing(folder) as stage, draft_of(stage, note) as draft:
+        if starter:
+            start_course(draft.folder)
+        elif like:
+            put_files(draft.folder, files_of(Existing(like)))
+            if (like / "media").is_dir():
+                shutil.copytree(like / "media", draft.folder / "media")
+        edits = {"title": partial(set_fields, changes={"title": title})}
+        rewrite_entries(Existing(draft.folder).main, "", edits)
+
+
+def as_fields(content: Mapping[str, Any]) -> Fields:
+    """Data from a program, with every value as text, as a file has it."""
+    problems: list[Problem] = []
+    fields = read_mapping(content, problems).plain()
+    if errors := [problem.message for problem in problems if problem.severity == "error"]:
+        raise KenloomError(errors[0])
+    return fields if isinstance(fields, dict) else {}
+
+
+def put_course(folder: Path, content: Mapping[str, Any]) -> None:
+    """`content` replaces course.yaml and every item. Pages and other files stay."""
+    if not folder.exists():
+        with appearing(folder) as stage:
+            return put_course(stage, content)
+    text = written(as_fields(content))
+    try:
+        with draft_of(folder, "Replaced the content") as draft:
+            for file in draft.folder.glob("items/[!.]*.y*ml"):
+                file.unlink()
+            draft.main.write_bytes(text)
+    except Unsound as error:
+        root = parse_yaml(text.decode(), draft.main, 1, [])
+        raise CourseError(
+            [
+                Problem(Path(place_of(root, p.line) or "course"), 0, p.severity, p.message)
+                if p.file.name == draft.main.name
+                else p
+                for p in error.problems
+            ]
+        ) from None
+    return None
+
+
+def adopt_model(folder: Path, fitted: FittedModel) -> Path:
+    """Gives the file that it is saved in. Earlier models stay, to go back to."""
+    name = time.strftime("models/refit-%Y-%m-%d-%H%M%S.json", time.gmtime())
+    with draft_of(folder, "Refitted the model") as draft:
+        (draft.folder / "models").mkdir(exist_ok=True)
+        fitted.save(draft.folder / name)
+        rewrite_entries(draft.main, "", {"model": partial(set_fields, changes={"model": name})})
+    return folder / name
+
+
+def delete_course(folder: Path) -> None:
+    """It is set aside whole, beside the other courses."""
+    with locked(folder):
+        keep_id(folder, course_id(folder))
+    try:
+        (home := folder.parent / _DELETED / str(time.time_ns())).mkdir(parents=True)
+        folder.rename(home / folder.name)
+    except OSError as error:
+        raise KenloomError(f"The course was not deleted: {error.strerror}.") from error
+
+
+def deleted_courses(home: Path) -> list[Deleted]:
+    """The latest first."""
+    folders = sorted((home / _DELETED).glob("*/*/"), reverse=True)
+    return [Deleted(each.parent.name, course_id(each), _title(each)) for each in folders]
+
+
+def undelete_course(home: Path, name: str, taken: Collection[str]) -> str:
+    """Gives its id."""
+    deleted = next((each for each in deleted_courses(home) if each.name == name), None)
+    if deleted is None:
+        raise KenloomError("That course is no longer among the deleted ones.")
+    [folder] = (home / _DELETED / name).glob("*/")
+    if {deleted.id, folder.name} & {*taken} or (home / folder.name).exists():
+        raise KenloomError(f"Another course has the address “{deleted.id}” now. Delete it first.")
+    folder.rename(home / folder.name)
+    folder.parent.rmdir()
+    return deleted.id
+
+
+def _title(folder: Path) -> str:
+    try:
+        return str(Existing(folder).course.get("title") or folder.name)
+    except KenloomError:
+        return folder.name
+
+
+def _clash(folder: Path) -> KenloomError:
+    return KenloomError(
+        f"There is a course at the address “{folder.name}” already. Choose another name, or open "
+        "that course's editor and upload into it."
+    )

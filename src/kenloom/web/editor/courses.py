@@ -1,0 +1,105 @@
+"""Making a course, copying one, deleting one and bringing it back."""
+
+from pathlib import Path
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from kenloom.authoring import concepts, courses, reports
+from kenloom.authoring.drafts import changes_by, version_of
+from kenloom.authoring.names import source_name
+from kenloom.course.content import readable
+from kenloom.errors import KenloomError
+from kenloom.importers import Unclear, uploads
+from kenloom.web.catalogue import is_deletable, own_courses, refresh
+from kenloom.web.common.entries import cleaned
+from kenloom.web.common.learner_request import signed_in
+from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
+from kenloom.web.editor.uploads import Upload
+from kenloom.web.store.ids import course_ids_on_record
+
+
+@for_editors
+def new_course(request: HttpRequest) -> HttpResponse:
+    problem = None
+    if request.method == "POST":
+        try:
+            with changes_by(signed_in(request).name):
+                return _make(request)
+        except KenloomError as error:
+            problem = error
+    context = {"problem": problem, "deleted": courses.deleted_courses(own_courses())}
+    return render(request, "editor/new.html", context, status=400 if problem else 200)
+
+
+@editor_view
+def about(editing: EditorRequest) -> HttpResponse:
+    about = concepts.about_course(editing.files)
+    version = version_of(about)
+    try:
+        if editing.sent("action") == "copy":
+            title = editing.line("name") or f"{editing.course.title} (copy)"
+            courses.make_course(folder := _free_folder(title), title, like=editing.folder)
+            return _opened(
+                editing.request, folder.name, "This is the copy. It has no learners yet."
+            )
+        if editing.sent("action") == "delete":
+            return _delete(editing)
+        if editing.posted:
+            about = {"title": editing.line("title"), "description": editing.sent("description")}
+            about["language"] = editing.line("language")
+            concepts.describe_course(editing.folder, about, version := editing.sent("version"))
+            return editing.done("Saved.", "/about")
+    except KenloomError as error:
+        editing.problem = error
+    return editing.render(
+        "about", about=about, version=version, deletable=is_deletable(editing.folder)
+    )
+
+
+def _delete(editing: EditorRequest) -> HttpResponse:
+    if not is_deletable(editing.folder):
+        raise KenloomError("This course was named when the server was started, so it stays.")
+    courses.delete_course(editing.folder)
+    refresh()
+    messages.success(editing.request, f"“{editing.course.title}” was deleted.")
+    return redirect("new-course")
+
+
+def _make(request: HttpRequest) -> HttpResponse:
+    form = request.POST
+    title = " ".join(cleaned(form.get("title", "")).split())
+    if "undelete" in form:
+        name = courses.undelete_course(
+            own_courses(), form.get("undelete", ""), refresh().by_any_name
+        )
+        return _opened(request, name, "The course is back, with its learners’ progress.")
+    if "starter" in form or "empty" in form:
+        title, starter = title or "My course", "starter" in form
+        courses.make_course(folder := _free_folder(title), title, starter=starter)
+        advice = "Here is a small working course. Change anything in it."
+        advice = advice if starter else "Your course is empty. Add a concept, or upload questions."
+        return _opened(request, folder.name, advice)
+    sent = Upload(request)
+    title = title or readable(source_name(sent.source.name))
+    try:
+        with courses.appearing(folder := _free_folder(title)) as stage:
+            report = sent.import_into(stage, title=title)
+            kept = reports.keep_report(report, sent.source.name, signed_in(request).name, 1)
+    except Unclear as unclear:
+        return render(request, "editor/new.html", sent.asking(unclear))
+    uploads.release(sent.source)
+    refresh()
+    return redirect(f"{reverse('edit', args=[folder.name])}/report?id={kept.id}")
+
+
+def _free_folder(title: str) -> Path:
+    return courses.free_folder(own_courses(), title, refresh().by_any_name, course_ids_on_record())
+
+
+def _opened(request: HttpRequest, course_id: str, message: str) -> HttpResponse:
+    refresh()
+    messages.success(request, message)
+    return redirect("edit", course_id)
