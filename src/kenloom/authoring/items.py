@@ -1,5 +1,6 @@
 """Items, in whichever file holds them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from kenloom.course.check import unsound_keys
 from kenloom.course.check_draws import unsound_draws
 from kenloom.course.fields import Reading
 from kenloom.course.generators import generator_names
-from kenloom.course.item_fields import read_item
+from kenloom.course.item_fields import is_draft, read_draft, read_item
 from kenloom.course.markup import to_text
 from kenloom.course.proofread import Proofreader
 from kenloom.course.source import as_node
@@ -36,7 +37,8 @@ def item_fields(course: Existing, name: str) -> Fields:
 def try_item(course: Course, name: str, fields: Fields) -> tuple[Item, list[str]]:
     """The item that these fields make, and its warnings. Raises if it could not be asked."""
     reading = reading_in(course)
-    item = read_item(reading, name, as_node(fields))
+    node = as_node(fields)
+    item = (read_draft if is_draft(node) else read_item)(reading, name, node)
     problems = [*reading.problems, *unsound_keys(reading), *unsound_draws({name: item}, reading)]
     problems += Proofreader(course, reading).problems()
     said = {p.message.removeprefix(f"In item {name!r}: "): p.severity for p in problems}
@@ -73,6 +75,25 @@ def put_item(folder: Path, name: str, fields: Fields) -> None:
     """Add an item under the author's own id, or replace all of its fields."""
     with draft_of(folder) as draft:
         _put(draft, name, fields)
+
+
+def finish_drafts(folder: Path, finished: Mapping[str, tuple[str, list[Fields]]]) -> None:
+    """By id, the version that was seen and the items that it becomes. The first keeps the id."""
+    with draft_of(folder) as draft:
+        edits: dict[Path, dict[str, Edit]] = defaultdict(dict)
+        homes = {name: file for file, items in draft.item_files.items() for name in items}
+        for name, (version, (first, *parts)) in finished.items():
+            expect_version("question", before := item_fields(draft, name), version)
+            own = {f: first.get(f) for f in before | first if before.get(f) != first.get(f)}
+            more = {f"{name}-{token_hex(4)}": part for part in parts}
+            edits[homes[name]][name] = partial(_finish, name, own, more)
+        for file, each in edits.items():
+            _edit(draft, file, each)
+
+
+def _finish(name: str, changes: Fields, more: Fields, items: Fields) -> None:
+    set_fields(items[name], changes)
+    set_fields(items, more)
 
 
 def remove_item(folder: Path, name: str, version: str | None, *, faulty: bool = False) -> None:

@@ -129,8 +129,8 @@ def ask_about(table: Table, replies: Replies) -> Unclear:
         likely = replies.get(name) or role_of(heading) or _likely_role(heading)
         queries.append(Query(name, f"What is in {name}?", ROLES, likely))
     return Unclear(
-        f"{table.source} does not have the usual headings, such as `question` and `answer`, or "
-        "`concept` and `prerequisite`. Say what its columns hold.",
+        f"{table.source} does not have the usual headings, such as “question” and “answer”, or "
+        "“concept” and “prerequisite”. Say what its columns hold.",
         queries,
         [table.header, *(cells for _, cells in islice(table.rows(), ROWS_SHOWN))],
     )

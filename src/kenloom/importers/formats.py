@@ -20,7 +20,7 @@ _XML_ROOT = re.compile(rb"<(?:\w+:)?(quiz|questestinterop|assessmentItem)[\s>]")
 _GIFT = r"\{\s*(?:[=~#]|>\d|(?:T|F|TRUE|FALSE)\s*[#}])|^[ \t]*(?:\$CATEGORY:|::.+::)"
 _ANKI = r"\A#(?:separator|html|notetype|deck|tags|columns|guid)(?: column)?:"
 _AIKEN = r"^[ \t]*[B-J][.)] .*\n\s*+ANSWER: *[A-J][ \t]*$"
-_NUMBERED = r"(?i)^[ \t]*(?:q(?:uestion)? ?)?\(?\d{1,4}[.):]|^[ \t]*ans(?:wer)?:"
+_NUMBERED = r"(?i)^[ \t]*(?:\(?\d{1,4}[.):](?!\d)|q(?:uestion)? ?\d+[.):\s]|ans(?:wer)?:)"
 
 Sign = Callable[[Source, PurePosixPath], bool]
 

@@ -55,8 +55,10 @@ def _ods(path: Path) -> _Cells:
     for sheet in content.iter(f"{_TABLE}table"):
         for row, rows in _placed(list(sheet.iter(f"{_TABLE}table-row")), "rows"):
             for cell, columns in _placed(list(row), "columns"):
-                if cell.get(_TYPE) in ("percentage", "currency", "date", "time", "float"):
-                    text = "".join(cell[-1].itertext()) if len(cell) else ""
+                text = "".join(cell[-1].itertext()) if len(cell) else ""
+                # A plain number or a price keeps its value, since 1.500 may be shown for 1500.
+                kind = cell.get(_TYPE)
+                if kind in ("percentage", "date", "time") or (kind == "float" and "/" in text):
                     name = sheet.get(f"{_TABLE}name", "")
                     yield from ((name, c, r, text) for r in rows for c in columns if text)
 

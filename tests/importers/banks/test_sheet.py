@@ -45,10 +45,10 @@ def test_the_other_rows_settle_whether_a_number_is_a_place(bring):
 
 
 @pytest.mark.parametrize(
-    "answer", ["H2O", "3rd", "10 km", "5m", "x-ray", "C++", "1914-1918", "e.g."]
+    "answer", ["H2O", "1990s", "3rd", "10 km", "5m", "x-ray", "C++", "1914-1918", "e.g."]
 )
 def test_what_only_looks_like_algebra_stays_text(bring, answer):
-    _, [item] = bring("a.csv", f"question,answer\nName a thing.,{answer}\n")
+    _, [item] = bring("a.csv", f"question,answer\nAfter the 1980s or the 2nd?,{answer}\n")
     assert (item.key.kind, item.grade(answer).score) == ("text", 1)
 
 
@@ -143,3 +143,9 @@ def test_a_workbook_cannot_expand_without_bound(bring, monkeypatch):
 def test_columns_out_of_order_and_a_concept_typed_two_ways(bring):
     _, items = bring("a.csv", "B,answer,A,question,topic\n7,B,4,Odd?,Café\n7,A,4,Even?,cafe\u0301")
     assert [(i.key.answer, *i.concepts) for i in items] == [("7", "Café"), ("4", "Café")]
+
+
+@pytest.mark.parametrize("price", ["$1500.00", "1500 €"])
+def test_a_price_is_a_number(bring, price):
+    _, [item] = bring("a.csv", f"question,answer\nHow much?,{price}\n")
+    assert [item.grade(typed).score for typed in ("1500", price, "15")] == [1, 1, 0]

@@ -34,6 +34,8 @@ def read(text, form="plain"):
         "Question 7\nLargest?\nA. Mars\tB. Jupiter (correct)",
         "1.Largest?\na. Mars\nb. Jupiter\nAnswer: jupiter",
         "3. Largest?\nA. Mars\nB. Jupiter\n\nAnswer key\n2. A  3. B) Jupiter",
+        "Answer all questions.\n1. Largest?\nA. Mars\nB. Jupiter\nAnswers: 1. B",
+        "1. Largest?\nA. Mars\nB. Jupiter\nANSWERS\n1 - b",
     ],
 )
 def test_one_question_as_teachers_type_it(text):

@@ -98,3 +98,19 @@ def write_a_question(teacher, picture):
     expect(teacher.get_by_label("Allow an error of")).to_be_hidden()
     teacher.get_by_role("button", name="Save").first.click()
     expect(teacher.get_by_text("The question was added.")).to_be_visible()
+
+
+def test_pasted_questions_are_given_their_answers_from_the_keyboard(visit, tmp_path):
+    with running("serve", "--data", tmp_path / "data") as server:
+        teacher = visit(server.setup_link)
+        create_account(teacher, "Ms Noether")
+        teacher.get_by_role("link", name="Make a course").click()
+        teacher.get_by_label("Or paste your questions").fill("1. Half of 18?\n2. Odd? a) 4 b) 7")
+        teacher.get_by_role("button", name="Make the course").click()
+        teacher.get_by_role("link", name="Fill in the answers").click()
+        expect(teacher.get_by_label("The answer", exact=True)).to_be_focused()
+        teacher.wait_for_load_state()
+        teacher.keyboard.type("9\nb\n")
+        expect(teacher.locator("main")).to_contain_text("Every question has its answer")
+    course = load_course(tmp_path / "data/courses/my-course")
+    assert [item.key.answer for item in course.items.values()] == ["9", "7"]

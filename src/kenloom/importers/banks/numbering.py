@@ -4,7 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
+
+from kenloom.importers.banks.question import Unsupported
 
 LETTERS = "abcdefghij"
 _LONGEST_GAP = 20  # between the numbers of two questions
@@ -18,7 +21,13 @@ _TICK = re.compile(
 )
 _ANSWER = re.compile(r"(?:^|(?<=[\s>]))(?:correct answer|answer|ans) ?:\s*", re.I)
 _SOLUTION = re.compile(r"(?:explanation|solution|feedback) ?:\s*", re.I)
-_ANSWER_KEY = re.compile(r"(?:answers|answer key|key|mark scheme|solutions) ?:?", re.I)
+_ANSWER_KEY = re.compile(
+    r"(?:answers|answer key|key|mark scheme|solutions) ?(?::\s*(?=1\b)|:?$)", re.I
+)
+# In a list of answers, a number may lack its full stop.
+_KEY_NUMBER = re.compile(rf"{_NUMBER.pattern}|(\d{{1,4}})\s+(?:[-–]\s+)?", re.I)
+_FORMALITY = re.compile(r"answer (?:all|the|each)|you have \d|time allowed|good luck", re.I)
+_LETTERED = re.compile(r"\(?([a-j])(?:[.)]|[.)] .*)?", re.I)
 _RULED = re.compile(r"[_.…\-\s]*")
 
 
@@ -60,8 +69,8 @@ class Numbering:
         """Lines that may yet prove to be an instruction, or a question with no number."""
         rest = (line for line in lines if not _RULED.fullmatch(line.text))
         for line in rest:
-            if self.entries and _ANSWER_KEY.fullmatch(line.text):
-                self._read_key(rest)
+            if self.entries and (title := _ANSWER_KEY.match(line.text)):
+                self._read_key(chain([Line(line.text[title.end() :])], rest))
             else:
                 self._take(line)
         self.unused += (line.text for line in self._waiting)
@@ -87,7 +96,7 @@ class Numbering:
             self._waiting.insert(0, Line(last.prompt.pop()))
         if texts := [each.text for each in self._waiting if "___" not in each.text]:
             # Above the first question stand a title and such. Only an instruction is asked with it.
-            wanted = [t for t in texts if t.endswith((":", ".")) or "<img" in t or "<table" in t]
+            wanted = list(filter(_is_instruction, texts))
             self.unused += (t for t in texts if t not in wanted)
             self._instruction = wanted
         self._waiting = []
@@ -152,13 +161,13 @@ class Numbering:
         last = None
         for line in lines:
             text = line.text
-            if not (found := _NUMBER.match(text)):
+            if not (found := _KEY_NUMBER.match(text)):
                 if last and _OPTION.match(text):
                     last.answer = f"{last.answer} {text}".strip()
-                elif not line.is_heading:
+                elif text and not line.is_heading:
                     self.unused.append(text)
             while found:
-                number, text = found[1] or found[2], text[found.end() :]
+                number, text = found[1] or found[2] or found[3], text[found.end() :]
                 following = re.search(rf"[,;]?\s{int(number) + 1}[.)]\s", text)
                 answer, text = (
                     (text[: following.start()], text[following.start() :].lstrip(",; \t"))
@@ -172,6 +181,12 @@ class Numbering:
                 found = _NUMBER.match(text)
 
 
+def _is_instruction(text: str) -> bool:
+    if "<img" in text or "<table" in text:
+        return True
+    return text.endswith((":", ".")) and not _FORMALITY.match(text)
+
+
 def _is_within(entry: Entry, line: Line, number: int) -> bool:
     """A list that is indented under a question is part of it, as is a line that starts 1990."""
     if not entry.number or entry.options or entry.closed:
@@ -183,6 +198,18 @@ def parts_of(answer: str) -> list[str]:
     """The answers in `a) 5x b) 3y`, or none if it is one answer."""
     parts = [text for _, text in _side_by_side(answer, 0)] if _is_option(answer, 0) else []
     return [part.rstrip(",;") for part in parts] if len(parts) > 1 else []
+
+
+def places_named(answer: str, options: list[str]) -> list[int]:
+    """The options that an answer gives by their letters, or else by its text."""
+    for pieces in (re.split(r" ?[,;&] ?| and |(?<=\b\w) (?=\w\b)", answer), [answer]):
+        found = [_LETTERED.fullmatch(piece) for piece in pieces]
+        places = [LETTERS.index(each[1].lower()) for each in found if each]
+        if all(found) and max(places) < len(options):
+            return list(dict.fromkeys(places))
+    if answer.casefold() in (folded := [option.casefold() for option in options]):
+        return [folded.index(answer.casefold())]
+    raise Unsupported(f"Its answer, {answer[:40]!r}, is not one of its options.")
 
 
 def _is_option(text: str, place: int) -> bool:

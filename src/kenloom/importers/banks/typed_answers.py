@@ -14,11 +14,13 @@ _TRUTHS = [
     for pair in ("verdadero/falso", "verdadeiro/falso", "vero/falso", "vrai/faux", "wahr/falsch")
 ]
 _NUMBER = re.compile(r"[-+−]?(\d+([.,]\d+)*|\.\d+)([eE][-+]?\d+|%|( \d+)?/\d+)?")
+_PRICE = re.compile(r"(-?)(?:[$€£¥₹] ?(\d+(?:\.\d\d)?)|(\d+(?:\.\d\d)?) ?[$€£])")
 _FUNCTIONS = re.compile(r"\\[a-zA-Z]+|(?:sqrt|sin|cos|tan|log|ln|exp)(?=\()|\bpi\b")
 _ALGEBRA = re.compile(r"[a-z\d\s.,+\-−*×·/^²³√π(){}=<>≤≥]+")
-# Lower-case letters that touch a digit or a sign, as in 2xy or x + 1.
+# Lower-case letters that touch a digit or a sign, as in 2xy or x + 1, but not 3rd or 1990s.
 _UNKNOWNS = re.compile(
-    r"(?<=\d)[a-z]{1,3}\b|\b[a-z](?= ?[+=^²³<>]| - |-\d)|(?<=[+=(])[a-z]\b|(?<=[+=] )[a-z]\b"
+    r"(?<=\d)(?!(?:st|nd|rd|th|(?<=\d0)s)\b)[a-z]{1,3}\b"
+    r"|\b[a-z](?= ?[+=^²³<>]| - |-\d)|(?<=[+=(])[a-z]\b|(?<=[+=] )[a-z]\b"
 )
 _FACTORED = re.compile(r"[-−\w^ ]*(?:\([^()]+\)(?:\^\d|[²³])? ?)+")
 
@@ -29,6 +31,9 @@ def typed_key(answers: Sequence[str], prompt: str, kind: str = "", tolerance: st
         return truth
     dollars = kind != "text" and all(re.fullmatch(r"\$[^$]+\$", answer) for answer in answers)
     answers = [answer[1:-1] if dollars else answer for answer in answers]
+    if kind != "text":
+        prices = ((_PRICE.fullmatch(answer), answer) for answer in answers)
+        answers = [price.expand(r"\1\2\3") if price else answer for price, answer in prices]
     if not kind and all(map(_NUMBER.fullmatch, answers)):
         kind = "number"
     if not kind and (dollars or all(_is_algebra(answer, prompt) for answer in answers)):
@@ -52,7 +57,7 @@ def _truth_key(word: str) -> Fields:
 
 def _is_algebra(answer: str, prompt: str) -> bool:
     """Not H2O, 3rd, 10 km or x-ray: its letters are the prompt's unknowns, or stand in a sum."""
-    bare = _FUNCTIONS.sub(" ", answer)
+    bare = _FUNCTIONS.sub(" ", answer).replace(" or ", ",")
     letters = set(re.findall("[a-z]", bare))
     if not _ALGEBRA.fullmatch(bare) or not letters or not re.search(r"[\d+=^²³]", bare):
         return False

@@ -13,7 +13,7 @@ from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
 from kenloom.errors import KenloomError
 from kenloom.importers.banks.bank import MAX_QUESTIONS
-from kenloom.importers.banks.numbering import LETTERS, Entry, Line, Numbering, parts_of
+from kenloom.importers.banks.numbering import Entry, Line, Numbering, parts_of, places_named
 from kenloom.importers.banks.question import DRAFT, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text
 from kenloom.importers.banks.typed_answers import typed_key
@@ -23,7 +23,6 @@ from kenloom.importers.source import Source
 MOST_REPEATED = 20_000_000  # characters
 
 _EMPHASISED = re.compile(r"<(strong|u|mark)>((?:(?!</\1>).)*)</\1>")
-_LETTERED = re.compile(r"\(?([a-j])(?:[.)].*)?", re.I)
 _NO_TOPIC = re.compile(
     r"^(?:section|part|exercise|task|question)s?(?: (?:\d+|[a-z]|[ivx]+)\b|$)[-–.:) ]*", re.I
 )
@@ -120,7 +119,8 @@ def _item(entry: Entry, form: str, question: BankQuestion) -> Fields:
         raise Unsupported("It has only one option, or an empty one.")
     try:
         if options:
-            places = _places(answer, entry, form) if answer else entry.ticked
+            written = list(map(_plain, entry.options)) if form == "html" else entry.options
+            places = places_named(answer, written) if answer else entry.ticked
             right = list(dict.fromkeys(options[at] for at in places))
             item |= {"choices": list(dict.fromkeys(options))}
             return item | ({"answer": unlisted(right)} if right else DRAFT)
@@ -128,18 +128,6 @@ def _item(entry: Entry, form: str, question: BankQuestion) -> Fields:
     except Unsupported as reason:
         question.notes.append(f"It is a draft. {reason}")
         return item | DRAFT
-
-
-def _places(answer: str, entry: Entry, form: str) -> list[int]:
-    options = [(_plain(o) if form == "html" else o).casefold() for o in entry.options]
-    for pieces in (re.split(r" ?[,;&] ?| and ", answer), [answer]):
-        found = [_LETTERED.fullmatch(piece) for piece in pieces]
-        places = [LETTERS.index(each[1].lower()) for each in found if each]
-        if all(found) and max(places) < len(options):
-            return places
-    if answer.casefold() in options:
-        return [options.index(answer.casefold())]
-    raise Unsupported(f"Its answer, {answer[:40]!r}, is not one of its options.")
 
 
 def _plain(markup: str) -> str:

@@ -83,7 +83,8 @@ def _make(request: HttpRequest) -> HttpResponse:
         advice = advice if starter else "Your course is empty. Add a concept, or upload questions."
         return _opened(request, folder.name, advice)
     sent = Upload(request)
-    title = title or readable(source_name(sent.source.name))
+    name = "My course" if request.POST.get("pasted") else source_name(sent.source.name)
+    title = title or readable(name)
     try:
         with courses.appearing(folder := _free_folder(title)) as stage:
             report = sent.import_into(stage, title=title)

@@ -26,7 +26,7 @@ View = Callable[..., HttpResponse]
 _FAULTY = "Correct that in the course's files, or restore an earlier version from History."
 _SECTIONS = {
     "Concepts": ("", "/concept"),
-    "Questions": ("/items", "/item"),
+    "Questions": ("/items", "/item", "/answers"),
     "Pages": ("/pages", "/page"),
     "Projects": ("/projects", "/project"),
     "Suggestions": ("/suggestions", "/prerequisites"),

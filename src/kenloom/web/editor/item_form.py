@@ -56,6 +56,8 @@ def filled_in(form: ItemForm, before: Fields, language: str) -> Fields:
     if form.key != shown.key:
         key = key_fields(form.key, before)
         changes |= dict.fromkeys(before.keys() & KEY_FIELDS) | key
+        if key and "draft" in before:
+            changes["draft"] = None
         changes["bugs"] = _bugs(form, before, key, language)
     if form.hints != shown.hints:
         old = {str(at): hint for at, hint in enumerate(listed(before.get("hints")))}

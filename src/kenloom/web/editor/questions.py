@@ -88,6 +88,7 @@ def question(editing: EditorRequest) -> HttpResponse:
         name=name,
         version=version,
         generator=before.get("generator"),
+        is_draft=name in editing.course.drafts,
         keyless=bool(name) and not item_form(before).key.kind,
         **shown_form(form),
         **context,

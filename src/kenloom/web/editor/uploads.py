@@ -1,6 +1,8 @@
 """A source for a course that exists: its preview and its report. Also pictures."""
 
 from collections.abc import Callable
+from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from kenloom.authoring.drafts import ChangedMeanwhile, version_of
 from kenloom.authoring.reports import GROUPS, Entry, Report
 from kenloom.errors import KenloomError
 from kenloom.importers import Unclear, uploads
+from kenloom.web.common.entries import cleaned
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
 
 WARNINGS_SHOWN = 100
@@ -43,10 +46,19 @@ class Upload:
     def __init__(self, request: HttpRequest) -> None:
         waiting = Path(settings.KENLOOM_DATA) / "uploads"
         sent, form = request.FILES.get("file"), request.POST
-        if sent and sent.size and sent.file:
+        pasted = cleaned(form.get("pasted", "")).strip("\n ").encode()
+        if sent and pasted:
+            raise KenloomError("Choose a file or paste questions, but not both at once.")
+        if pasted:
+            # Named by its content, so that one paste is not taken for a new version of another.
+            name = f"Pasted {sha256(pasted).hexdigest()[:6]}.txt"
+            self.ticket = uploads.hold(waiting, name, BytesIO(pasted))
+        elif sent and sent.size and sent.file:
             self.ticket = uploads.hold(waiting, sent.name or "upload", sent.file)
         elif sent or not form.get("ticket"):
-            raise KenloomError("That file is empty." if sent else "Choose a file to upload.")
+            raise KenloomError(
+                "That file is empty." if sent else "Choose a file, or paste questions."
+            )
         else:
             self.ticket = form.get("ticket", "")
         self.source = uploads.held(waiting, self.ticket)

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from kenloom.web.editor import (
+    answers,
     concepts,
     courses,
     documents,
@@ -16,6 +17,7 @@ _in_a_course = [
     path("concept", concepts.concept),
     path("items", questions.listing),
     path("item", questions.question),
+    path("answers", answers.fill_in),
     path("kinds.css", questions.kinds_style),
     path("pages", documents.listing, {"kind": "page"}),
     path("page", documents.document, {"kind": "page"}),

@@ -37,6 +37,23 @@ for (const form of document.querySelectorAll("#editing")) {
   });
 }
 
+// Enter goes on to the next answer, and saves after the last. A click on an option types its letter.
+const answers = [...document.querySelectorAll("#answers [name=answer]")];
+answers.forEach((box, at) => {
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !answers[at + 1]) return;
+    event.preventDefault();
+    answers[at + 1].focus();
+  });
+  box.closest(".draft").querySelectorAll(".lettered-options > li").forEach((option, place) => {
+    option.addEventListener("click", () => {
+      box.value = String.fromCharCode(97 + place);
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+      box.focus();
+    });
+  });
+});
+
 for (const picker of document.querySelectorAll("[data-picture]")) {
   picker.parentElement.hidden = false;
   picker.addEventListener("change", async () => {
