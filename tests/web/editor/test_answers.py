@@ -46,3 +46,12 @@ def test_an_answer_does_not_replace_one_given_meanwhile(teacher, page):
 def test_a_draft_can_be_reworded_and_stay_a_draft(teacher, page, at):
     save(teacher, "edit/item", {"prompt": "Reworded?"}, id=page["id"][at])
     assert served().drafts[page["id"][at]].prompt == "Reworded?"
+
+
+def test_a_draft_can_be_deleted(teacher, page):
+    name = page["id"][1]
+    teacher.post(
+        "edit/item", form_on(teacher.get("edit/item", id=name)) | {"action": "delete"}, id=name
+    )
+    assert len(served().drafts) == 3
+    assert teacher.get("edit/history").status_code == 200
