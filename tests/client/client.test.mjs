@@ -87,3 +87,17 @@ test("errors are clear", async () => {
   await assert.rejects(refused, { constructor: ApiError, status: 422, field: "[0].score" });
   assert.throws(() => kenloom.learner("mixed", ".."), /no slash/);
 });
+
+test("an author writes a course", async () => {
+  const course = new Client(url, process.env.AUTHOR).course("by-node");
+  await course.put({ concepts: ["a"], items: { "x/1?": { concepts: "a" } } });
+  await course.putConcept("b", { requires: ["a"] });
+  await course.putItem("y", { concepts: "b", prompt: "Two?", number: 2 });
+  assert.equal((await course.retireItem("x/1?", { faulty: true })).version, 4);
+  assert.deepEqual(Object.keys((await course.content()).items), ["y"]);
+  assert.match((await course.problems())[0].message, /Nothing teaches or tests 'a'/);
+  await course.retireConcept("a");
+  await assert.rejects(course.retireItem(".."), TypeError);
+  await course.delete();
+  await assert.rejects(course.outline(), { status: 404 });
+});

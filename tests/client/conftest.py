@@ -23,19 +23,23 @@ class Service(NamedTuple):
     key: str
     data: Path
     course: Path
+    author: str
 
 
 @pytest.fixture(scope="session")
 def service(tmp_path_factory):
     folder = tmp_path_factory.mktemp("service")
     course, data = write_course(folder), folder / "data"
-    key = subprocess.check_output([*KENLOOM, "key", "create", "--data", data], text=True)
+    key, author = (
+        subprocess.check_output([*KENLOOM, "key", "create", "--data", data, *more], text=True)
+        for more in ([], ["--author"])
+    )
     (wide := folder / "wide").mkdir()
     items = {f"c{n}": {"concepts": f"c{n}"} for n in range(120)}
     (wide / "course.yaml").write_text(json.dumps({"concepts": list(items), "items": items}))
     courses = course, GAME / "bubbles", "arithmetic", wide
     with running("serve", *courses, "--data", data) as server:
-        yield Service(server.address, key.removesuffix("\n"), data, course)
+        yield Service(server.address, key.removesuffix("\n"), data, course, author.strip())
         assert "Traceback" not in (logged := server.stop()), logged
 
 

@@ -15,7 +15,8 @@ def test_in_node(service, lossy, skip_for_lack_of):
         skip_for_lack_of("node on PATH")
     run = subprocess.run(
         ["node", Path(__file__).with_name("client.test.mjs")],
-        env=os.environ | {"URL": service.url, "KEY": service.key, "LOSSY": lossy},
+        env=os.environ
+        | {"URL": service.url, "KEY": service.key, "LOSSY": lossy, "AUTHOR": service.author},
         capture_output=True,
         text=True,
     )

@@ -167,3 +167,22 @@ def test_the_manuals_examples_run(service, monkeypatch):
     names = run_examples("clients", lambda code: code.replace("http://127.0.0.1:8000", service.url))
     assert len(list(names["ada"].events())) > 2
     names["kenloom"].close()
+
+
+def test_an_author_writes_a_course(service, kenloom):
+    content = {"concepts": ["a"], "items": {"x/1?": {"concepts": "a"}}}
+    with pytest.raises(ApiError, match="author's key"):
+        kenloom.course("by-python").put(content)
+    with Client(service.url, service.author) as client:
+        course = client.course("by-python")
+        course.put(content)
+        course.put_concept("b", {"requires": ["a"]})
+        course.put_item("y", {"concepts": "b", "prompt": "Two?", "number": 2})
+        assert course.grade(course.question("y"), "2").score == 1
+        assert course.retire_item("x/1?", faulty=True).version == 4
+        assert list(course.content()["items"]) == ["y"]
+        assert "Nothing teaches or tests 'a'" in course.problems()[0].message
+        course.retire_concept("a")
+        assert list(course.outline().concepts) == ["b"]
+        course.delete()
+    assert "by-python" not in [each.id for each in kenloom.courses()]

@@ -3,13 +3,14 @@
 import shutil
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from kenloom.authoring.drafts import Unsound, draft_of, locked, without_path
+from kenloom.authoring.drafts import ERRORS_SHOWN, Unsound, draft_of, locked, without_path
 from kenloom.authoring.existing import Existing, files_of
 from kenloom.authoring.material import Fields
 from kenloom.authoring.naming import new_id
@@ -19,7 +20,7 @@ from kenloom.authoring.yaml_files import written
 from kenloom.course import CourseError, Problem, start_course
 from kenloom.course.identity import course_id, keep_id
 from kenloom.course.mappings import place_of, read_mapping
-from kenloom.course.source import parse_yaml
+from kenloom.course.source import as_node, parse_yaml
 from kenloom.errors import KenloomError
 from kenloom.models import FittedModel
 
@@ -82,28 +83,29 @@ def as_fields(content: Mapping[str, Any]) -> Fields:
     return fields if isinstance(fields, dict) else {}
 
 
-def put_course(folder: Path, content: Mapping[str, Any]) -> None:
-    """`content` replaces course.yaml and every item. Pages and other files stay."""
-    if not folder.exists():
-        with appearing(folder) as stage:
-            return put_course(stage, content)
+def put_course(folder: Path, content: Mapping[str, Any]) -> list[Problem]:
+    """`content` replaces course.yaml and every item. Pages and other files stay. Gives warnings."""
     text = written(as_fields(content))
+
+    def placed(problems: list[Problem]) -> list[Problem]:
+        """By their names in `content`, since its sender has never seen the file."""
+        root = parse_yaml(text.decode(), draft.main, 1, []) if problems else as_node(None)
+        return [
+            replace(each, file=Path(place_of(root, each.line) or "course"), line=0)
+            if each.file == Path(draft.main.name)
+            else each
+            for each in problems
+        ]
+
     try:
-        with draft_of(folder, "Replaced the content") as draft:
+        place = nullcontext(folder) if folder.exists() else appearing(folder)
+        with place as home, draft_of(home, "Sent the whole course", proofread=True) as draft:
             for file in draft.folder.glob("items/[!.]*.y*ml"):
                 file.unlink()
             draft.main.write_bytes(text)
     except Unsound as error:
-        root = parse_yaml(text.decode(), draft.main, 1, [])
-        raise CourseError(
-            [
-                Problem(Path(place_of(root, p.line) or "course"), 0, p.severity, p.message)
-                if p.file.name == draft.main.name
-                else p
-                for p in error.problems
-            ]
-        ) from None
-    return None
+        raise CourseError(placed(error.problems[:ERRORS_SHOWN])) from None
+    return placed(draft.warnings)
 
 
 def adopt_model(folder: Path, fitted: FittedModel) -> Path:

@@ -63,6 +63,10 @@ class ChangedMeanwhile(KenloomError):
     """Someone else's edit came first. It stays, and this one was not saved."""
 
 
+class Busy(KenloomError):
+    """Another change has held the course for too long."""
+
+
 def version_of(content: object) -> str:
     """What a form remembers of the thing that it edits."""
     return sha256(ascii(content).encode()).hexdigest()[:20]
@@ -96,7 +100,7 @@ def locked(folder: Path) -> Iterator[None]:
         with FileLock(own_folder(folder) / LOCK_FILE, timeout=SECONDS_TO_WAIT):
             yield
     except Timeout:
-        raise KenloomError("Another change is still being saved. Try again in a moment.") from None
+        raise Busy("Another change is still being saved. Try again in a moment.") from None
     except OSError as error:
         raise KenloomError(f"Nothing was saved: {error.strerror or error}.") from error
 

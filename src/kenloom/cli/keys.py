@@ -22,6 +22,9 @@ def create(
         list[str] | None,
         typer.Option(help="Open only the course in this folder. Repeat it for several."),
     ] = None,
+    author: Annotated[
+        bool, typer.Option("--author", help="Let it make, change and delete courses too.")
+    ] = False,
 ) -> None:
     """Print a new key. Only its hash is kept, so it cannot be shown again."""
     from kenloom.web.setup import open_data
@@ -37,12 +40,12 @@ def create(
     served = {each.name: each for each in own_course_folders()} | named_courses()
     folders = [served.get(each) or Path(each).resolve() for each in course or () if each]
     for folder in folders:
-        if folder.name not in known and not (folder / "course.yaml").exists():
+        if not (author or folder.name in known or (folder / "course.yaml").exists()):
             hint = did_you_mean(folder.name, known)
             typer.echo(
                 f"Warning: no course {folder.name!r} is served from {data} yet.{hint}", err=True
             )
-    typer.echo(create_key(" ".join(name.split()), map(course_id, folders)))
+    typer.echo(create_key(" ".join(name.split()), map(course_id, folders), author=author))
 
 
 @_key.command("list")
@@ -58,7 +61,8 @@ def list_(data: Data = DEFAULT_DATA) -> None:
     for key in list_keys():
         revoked = f"{key.revoked:%Y-%m-%d}" if key.revoked else "-"
         courses = ",".join(key.courses) or "(all)"
-        rows.append((key.id, f"{key.created:%Y-%m-%d}", revoked, courses, key.name))
+        name = f"{key.name} (author)".strip() if key.is_author else key.name
+        rows.append((key.id, f"{key.created:%Y-%m-%d}", revoked, courses, name))
     header = "id", "created", "revoked", "course", "name"
     echo_table(header, rows, "There are no keys. `kenloom key create` makes one.")
 

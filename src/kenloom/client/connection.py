@@ -88,6 +88,8 @@ def plain(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 def _builtin(value: Any) -> object:
     """Scores often come out of numpy."""
+    if isinstance(value, Mapping):
+        return dict(value)
     return value.tolist() if hasattr(value, "tolist") else str(value)
 
 

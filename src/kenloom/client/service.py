@@ -1,11 +1,13 @@
 """A server and its courses."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
+from urllib.parse import quote
 
 from kenloom.client.connection import Connection, segment
 from kenloom.client.learner import RemoteLearner
 from kenloom.client.recording import Response, answering
+from kenloom.errors import KenloomError
 from kenloom.web.api import limits, outlines, shapes
 
 
@@ -42,6 +44,32 @@ class RemoteCourse:
     def outline(self) -> outlines.Outline:
         return self._connection.get(self._path, outlines.Outline)
 
+    def put(self, content: Mapping[str, Any]) -> outlines.Saved:
+        """Make the course, or replace its content, from what `load_course` would take."""
+        return self._connection.call("PUT", self._path, outlines.Saved, dict(content))
+
+    def content(self) -> dict[str, Any]:
+        return self._connection.get(f"{self._path}/content", dict[str, Any])
+
+    def problems(self) -> list[outlines.Fault]:
+        return self._connection.get(f"{self._path}/problems", list[outlines.Fault])
+
+    def put_item(self, item: str, fields: Mapping[str, Any]) -> outlines.Saved:
+        return self._change("PUT", "items", item, dict(fields))
+
+    def retire_item(self, item: str, *, faulty: bool = False) -> outlines.Saved:
+        """It is no longer asked. The answers to it still count, unless it was `faulty`."""
+        return self._change("DELETE", "items", item, query="?faulty=true" if faulty else "")
+
+    def put_concept(self, concept: str, fields: Mapping[str, Any] | None = None) -> outlines.Saved:
+        return self._change("PUT", "concepts", concept, dict(fields or {}))
+
+    def retire_concept(self, concept: str) -> outlines.Saved:
+        return self._change("DELETE", "concepts", concept)
+
+    def delete(self) -> None:
+        self._connection.call("DELETE", self._path, type(None))
+
     def learners(self) -> Iterator[str]:
         offset, path = 0, f"{self._path}/learners"
         while True:
@@ -68,3 +96,11 @@ class RemoteCourse:
         """The page for a made-up learner, of a kind that is given as to `Learner.pretend`."""
         path = f"{self._path}/preview"
         return self._connection.get(path, shapes.RenderedPage, page=page, name=goal, **kind).html
+
+    def _change(
+        self, method: str, section: str, name: str, fields: object = None, query: str = ""
+    ) -> outlines.Saved:
+        if name in ("", ".", ".."):  # In an address, these would name the whole course.
+            raise KenloomError(f"{name!r} cannot be an id here.")
+        path = f"{self._path}/{section}/{quote(name, safe='')}{query}"
+        return self._connection.call(method, path, outlines.Saved, fields)

@@ -6,7 +6,8 @@ LEARNERS = {"learner", "classmate", "other learner", "LMS learner"}
 EDITORS = {"teacher", "other teacher"}
 TEACHERS = EDITORS | {"LMS instructor"}
 MEMBERS = LEARNERS | TEACHERS
-KEYS = {"full key", "other course's key"}
+KEYS = {"full key", "author's key", "other course's key"}
+FULL_KEYS = {"full key", "author's key"}
 TOKENS = {"own token", "other token"}
 ROLES = MEMBERS | KEYS | TOKENS | {"stranger", "demo account", "revoked key"}
 
@@ -26,9 +27,10 @@ ANY_TEACHER = _policy(SIGN_IN, (LEARNERS, 403), (TEACHERS, LET_IN))
 THE_TEACHER = _policy(SIGN_IN, (LEARNERS, 403), (TEACHERS, 404), ({"teacher"}, LET_IN))
 ANY_EDITOR = _policy(SIGN_IN, (MEMBERS, 403), (EDITORS, LET_IN))
 ANY_CALLER = _policy(401, (KEYS | TOKENS, LET_IN))
-IN_THE_COURSE = _policy(401, (KEYS, 403), (TOKENS | {"full key"}, LET_IN))
-KEY_OR_OWN_TOKEN = _policy(401, (KEYS | TOKENS, 403), ({"full key", "own token"}, LET_IN))
-KEY_ONLY = _policy(401, (KEYS | TOKENS, 403), ({"full key"}, LET_IN))
+IN_THE_COURSE = _policy(401, (KEYS, 403), (TOKENS | FULL_KEYS, LET_IN))
+KEY_OR_OWN_TOKEN = _policy(401, (KEYS | TOKENS, 403), (FULL_KEYS | {"own token"}, LET_IN))
+KEY_ONLY = _policy(401, (KEYS | TOKENS, 403), (FULL_KEYS, LET_IN))
+AUTHOR_ONLY = _policy(401, (KEYS | TOKENS, 403), ({"author's key"}, LET_IN))
 ANY_KEY = _policy(401, (TOKENS, 403), (KEYS, LET_IN))
 
 PAGE, READ, WRITE = ("GET", "POST"), ("GET",), ("POST",)
@@ -114,7 +116,18 @@ _API = {
     "api/v1/files/{course}/{signature}/media/{name}": Rule(NOBODY),
     "api/v1/": Rule(NOBODY),
     "api/v1/courses": Rule(ANY_CALLER, READ),
-    COURSE: Rule(IN_THE_COURSE, READ),
+    COURSE: [
+        Rule(IN_THE_COURSE, READ),
+        Rule(AUTHOR_ONLY, ("PUT",), body={"concepts": 1, "nothing": 1}, status=(422,)),
+        Rule(AUTHOR_ONLY, ("DELETE",), status=(409,)),
+    ],
+    COURSE + "/content": Rule(AUTHOR_ONLY, READ),
+    COURSE + "/problems": Rule(KEY_ONLY, READ),
+    **_under(
+        COURSE,
+        Rule(AUTHOR_ONLY, ("PUT", "DELETE"), body={"nothing": 1}, status=(404, 422)),
+        "/items/{item} /concepts/{concept}",
+    ),
     COURSE + "/question": Rule(IN_THE_COURSE, READ, "item=add"),
     COURSE + "/grade": Rule(KEY_ONLY, WRITE, body=_GUESS),
     COURSE + "/learners": Rule(KEY_ONLY, READ),

@@ -150,6 +150,7 @@ def _bearers(course, learners):
     return {
         "full key": full,
         "other course's key": keys.create_key(courses=["other"]),
+        "author's key": keys.create_key(author=True),
         "revoked key": revoked,
         "own token": issue_token(key_id, course.id, learners["learner"].learner_id, later),
         "other token": issue_token(key_id, course.id, learners["classmate"].learner_id, later),

@@ -38,6 +38,7 @@ SEES = {
     "other teacher": {"other teacher", "other learner", None},
     "LMS instructor": {"LMS learner"},
     "full key": {"learner", "classmate", "other learner", "LMS learner", None},
+    "author's key": {"learner", "classmate", "other learner", "LMS learner", None},
     "own token": {"learner"},
 }
 # Opening a question or a page is noted, and the dashboard keeps its summaries. Nothing else is.
@@ -103,6 +104,8 @@ def addresses(school, route, query, classroom):
         "course_id": "sums",
         "of": classroom,
         "page_id": "adding",
+        "item": "new",
+        "concept": "new",
         "name": "swagger-ui-init.js" if "docs" in route else "dot.svg",
         "token": settings.KENLOOM_SETUP_TOKEN,
         "signature": "0" * 32,

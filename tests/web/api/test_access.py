@@ -10,9 +10,14 @@ from kenloom.web.store import keys, logs
 from kenloom.web.store.models import ApiKey
 from tests.web.api.callers import ADA, COURSE, Caller
 
+AUTHOR_ONLY = {
+    *("put_course", "delete_course", "read_content"),
+    *("put_item", "retire_item", "put_concept", "retire_concept"),
+}
 KEY_ONLY = {
+    *AUTHOR_ONLY,
     *("void_event", "grade", "list_learners", "create_token", "export_learner", "erase_learner"),
-    *("holds", "diagnose", "preview"),
+    *("holds", "diagnose", "preview", "list_problems"),
 }
 
 
@@ -24,18 +29,18 @@ def operations():
 
 def test_every_operation_as_every_caller(app, page):
     def turned_away(caller, status, course="mixed", learner="ada"):
+        ids = {"course": course, "learner": learner, "item": "add", "concept": "adding"}
         return {
             name
             for name, method, path in every
-            if caller.send(method, path.format(course=course, learner=learner)).status_code
-            == status
+            if caller.send(method, path.format_map(ids)).status_code == status
         }
 
     every = list(operations())
     names = {name for name, _, _ in every}
     personal = {name for name, _, path in every if "{learner}" in path}
     assert turned_away(Caller(""), 401) == turned_away(Caller(app.secret[:-1] + "x"), 401) == names
-    assert turned_away(app, 403) == turned_away(app, 401) == set()
+    assert (turned_away(app, 403), turned_away(app, 401)) == (AUTHOR_ONLY, set())
     assert turned_away(page, 403) == KEY_ONLY
     assert turned_away(page, 403, learner="bob") == KEY_ONLY | personal
     assert turned_away(page, 403, course="sums") == names - {"list_courses"}

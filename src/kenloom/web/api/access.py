@@ -1,7 +1,7 @@
 """Who is calling: an application with a key, or one learner's browser with a token."""
 
 import time
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Annotated, NamedTuple
 
 from django.core import signing
@@ -16,10 +16,11 @@ from kenloom.learner import Learner
 from kenloom.web.api.fields import Id
 from kenloom.web.api.names import check_names
 from kenloom.web.api.refusals import Refusal
-from kenloom.web.catalogue import served_courses
+from kenloom.web.catalogue import load_error, refresh, served_courses
 from kenloom.web.store import keys, logs
 
 _TOKEN_PREFIX, _SALT = "klt_", "kenloom.api.token"
+_BROKEN = "The course's files have an error. With a key, its /problems says what."
 
 
 class Caller(NamedTuple):
@@ -86,15 +87,32 @@ class ApiKey(_Bearer):
         return Caller(grant)
 
 
-KEY_ONLY = ApiKey()
+class AuthorKey(ApiKey):
+    openapi_description = "To change courses. `kenloom key create --author` makes one."
+
+    def authenticate(self, request: HttpRequest, token: str) -> Caller:
+        caller = super().authenticate(request, token)
+        if not keys.key_with_id(caller.grant.key_id).is_author:
+            raise Refusal(403, "This needs an author's key: `kenloom key create --author`.")
+        return caller
+
+
+KEY_ONLY, AUTHORS_ONLY = ApiKey(), AuthorKey()
 KEY_OR_TOKEN = [LearnerToken(), KEY_ONLY]
 
 
-def _check_reach(caller: Caller, course: str | None = None, learner: str | None = None) -> None:
-    if course is not None and not caller.grant.allows(course):
+def _check_reach(
+    caller: Caller, course: str | None = None, learner: str | None = None, **_: str
+) -> None:
+    if course is not None and not caller.grant.allows(course) and not _allows_by_id(caller, course):
         raise Refusal(403, f"You may use only {caller.grant.reach}.", "course")
     if learner is not None and caller.learner_id not in (None, learner):
         raise Refusal(403, "This token is for another learner.", "learner")
+
+
+def _allows_by_id(caller: Caller, folder_name: str) -> bool:
+    course = served_courses().get(folder_name)
+    return course is not None and caller.grant.allows(course.id)
 
 
 class _CourseAddress(BaseModel):
@@ -104,9 +122,20 @@ class _CourseAddress(BaseModel):
 
     def course(self, asked: BaseModel | None = None) -> Course:
         """The course, which must have the items, concepts and so on that `asked` names."""
-        courses = served_courses()
-        if (course := courses.get(self.course_id)) is None:
-            raise Refusal(404, str(unknown("course", self.course_id, courses)), "course")
+        course = served_courses().get(self.course_id)
+        with suppress(Refusal):
+            return self._checked(course, asked)
+        # Another worker may have saved a change within the last second.
+        try:
+            return self._checked(refresh().get(self.course_id), asked)
+        except Refusal as refusal:
+            if not load_error(self.course_id):
+                raise
+            raise Refusal(refusal.status, f"{refusal.message} {_BROKEN}", refusal.field) from None
+
+    def _checked(self, course: Course | None, asked: BaseModel | None) -> Course:
+        if course is None:
+            raise Refusal(404, str(unknown("course", self.course_id, served_courses())), "course")
         if asked is not None:
             check_names(course, asked)
         return course

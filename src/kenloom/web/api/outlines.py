@@ -1,5 +1,7 @@
 """A course, as the API describes it."""
 
+from typing import Literal
+
 from kenloom.web.api.shapes import Shape
 
 
@@ -66,3 +68,18 @@ class Outline(CourseSummary):
     goals: dict[str, Goal]
     stereotypes: dict[str, Described]
     questionnaire: dict[str, Enquiry]
+
+
+class Fault(Shape):
+    file: str
+    """Within the course's folder. With no line, it is a place in what was sent."""
+    line: int | None
+    severity: Literal["error", "warning"]
+    message: str
+
+
+class Saved(Shape):
+    version: int
+    """The course's latest, as its History numbers them."""
+    changed: bool
+    warnings: list[Fault]

@@ -47,7 +47,7 @@ def record_events(request: HttpRequest, who: Who, sent: Annotated[OneOrMany, Bod
     events = []
     for place, form in enumerate(forms):
         try:
-            events.append(event := event_from(form, course))
+            events.append(event := event_from(form, course := who.course(form)))
             if not trusted:
                 _check_own_word(form, event, course)
         except Refusal as refusal:

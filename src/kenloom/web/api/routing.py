@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from pydantic import TypeAdapter
 
-from kenloom.web.api.access import KEY_ONLY, KEY_OR_TOKEN
+from kenloom.web.api.access import AUTHORS_ONLY, KEY_ONLY, KEY_OR_TOKEN
 from kenloom.web.api.shapes import Problem
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -27,7 +27,14 @@ class Routes:
         return self.add("GET", path, shape, tokens=tokens)
 
     def add(
-        self, method: str, path: str, shape: Any, *, tokens: bool, example: object = None
+        self,
+        method: str,
+        path: str,
+        shape: Any,
+        *,
+        tokens: bool,
+        authors: bool = False,
+        example: object = None,
     ) -> Callable[[View], View]:
         """What the view returns is read as `shape`. `tokens` lets a learner's browser call it."""
         adapter = TypeAdapter(shape)
@@ -45,7 +52,7 @@ class Routes:
                 self._prefix + path,
                 [method],
                 serialised,
-                auth=KEY_OR_TOKEN if tokens else KEY_ONLY,
+                auth=AUTHORS_ONLY if authors else KEY_OR_TOKEN if tokens else KEY_ONLY,
                 response={200: shape, _PROBLEMS: Problem, _ADDRESS_TOO_LONG: None},
                 operation_id=view.__name__,
                 summary=summary,

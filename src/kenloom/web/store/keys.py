@@ -33,10 +33,12 @@ class Grant(NamedTuple):
         return f"the course{'s' * (len(self.courses) > 1)} {', '.join(map(repr, self.courses))}"
 
 
-def create_key(name: str = "", courses: Iterable[str] = ()) -> str:
+def create_key(name: str = "", courses: Iterable[str] = (), *, author: bool = False) -> str:
     key_id = token_hex(6)
     key = f"kl_{key_id}_{token_hex(24)}"
-    ApiKey.objects.create(id=key_id, digest=digest_of(key), name=name, courses=sorted({*courses}))
+    ApiKey.objects.create(
+        id=key_id, digest=digest_of(key), name=name, courses=sorted({*courses}), is_author=author
+    )
     return key
 
 
@@ -51,6 +53,10 @@ def check_key(key: str) -> Grant | None:
 
 def key_is_live(key_id: str) -> bool:
     return _live_key(key_id) is not None
+
+
+def key_with_id(key_id: str) -> ApiKey:
+    return ApiKey.objects.get(pk=key_id)
 
 
 def list_keys() -> list[ApiKey]:

@@ -173,6 +173,8 @@ class ApiKey(models.Model):
     name = models.TextField(blank=True)
     courses = models.JSONField(default=list)
     """The only courses that it opens, or none for all."""
+    is_author = models.BooleanField(default=False)
+    """Whether it may change those courses' content."""
     created = models.DateTimeField(auto_now_add=True)
     revoked = models.DateTimeField(null=True)
 

@@ -20,6 +20,17 @@ export class ApiError extends Error {
 
 export interface Course {
   outline(): Promise<Outline>;
+  /** Needs a key. What `kenloom check` says of the course's files. */
+  problems(): Promise<Fault[]>;
+  /** This and the next six need an author's key. Makes the course, or replaces its content. */
+  put(content: Fields): Promise<Saved>;
+  content(): Promise<Fields>;
+  putItem(item: string, fields: Fields): Promise<Saved>;
+  /** It is no longer asked. The answers to it still count, unless it was `faulty`. */
+  retireItem(item: string, options?: { faulty?: boolean }): Promise<Saved>;
+  putConcept(concept: string, fields?: Fields): Promise<Saved>;
+  retireConcept(concept: string): Promise<Saved>;
+  delete(): Promise<void>;
   /** The item as it is asked, without its key. Takes a task, for one. */
   question(which: Which): Promise<Question>;
   /** Needs a key. Grades, records nothing, and gives the hints and the solution. */
@@ -152,4 +163,8 @@ export interface Described { title: string; description: string }
 export interface Goal extends Described { concepts: string[]; subgoals: string[] }
 export interface Reply { text: string }
 export interface Enquiry { ask: string; options: Record<string, Reply> }
+/** As in course.yaml. */
+export type Fields = Record<string, unknown>;
+export interface Fault { file: string; line: number | null; severity: "error" | "warning"; message: string }
+export interface Saved { version: number; changed: boolean; warnings: Fault[] }
 export interface Outline extends CourseSummary { concepts: Record<string, Concept>; items: Record<string, Item>; pages: Record<string, Page>; projects: Record<string, Project>; goals: Record<string, Goal>; stereotypes: Record<string, Described>; questionnaire: Record<string, Enquiry> }

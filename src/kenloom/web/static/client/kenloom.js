@@ -115,6 +115,24 @@ class Course {
   outline() { return this.#connection.get(this.#path); }
   learners() { return paged(this.#connection, `${this.#path}/learners`); }
 
+  put(content) { return this.#connection.call("PUT", this.#path, content); }
+  content() { return this.#connection.get(`${this.#path}/content`); }
+  problems() { return this.#connection.get(`${this.#path}/problems`); }
+  async putItem(item, fields) { return this.#change("PUT", "items", item, fields); }
+  async putConcept(concept, fields = {}) { return this.#change("PUT", "concepts", concept, fields); }
+  async retireConcept(concept) { return this.#change("DELETE", "concepts", concept); }
+  async delete() { await this.#connection.call("DELETE", this.#path); }
+
+  async retireItem(item, { faulty = false } = {}) {
+    return this.#change("DELETE", "items", item, undefined, faulty ? "?faulty=true" : "");
+  }
+
+  #change(method, section, id, fields, query = "") {
+    // In an address, these would name the whole course.
+    if (typeof id !== "string" || ["", ".", ".."].includes(id)) throw new TypeError(`${id} cannot be an id here.`);
+    return this.#connection.call(method, `${this.#path}/${section}/${encodeURIComponent(id)}${query}`, fields);
+  }
+
   question({ item, difficulty, seed }) {
     return this.#connection.get(`${this.#path}/question`, { item, difficulty, seed });
   }
