@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from kenloom import sandbox
 from kenloom.conditions import Value
 from kenloom.conditions.operations import bounded
 from kenloom.course.audience import BuggyAnswer, Misconception
@@ -14,10 +15,12 @@ from kenloom.course.item import Item
 from kenloom.errors import did_you_mean
 from kenloom.grading import BadKey, Key, Response
 from kenloom.grading.choice import ChoiceKey
-from kenloom.grading.feedback import WithFeedback
+from kenloom.grading.code import CodeKey
+from kenloom.grading.item_keys import bare, code_in
 from kenloom.grading.literals import style
 from kenloom.grading.maths import MathsKey, read_maths_key
 from kenloom.grading.numerals import AUTHORS, Numerals, spell
+from kenloom.grading.output import OutputKey
 from kenloom.grading.parser import parse
 from kenloom.grading.text import TextKey
 from kenloom.grading.tokens import Unreadable
@@ -30,6 +33,8 @@ DIAGNOSTIC_DIFFICULTY = 0.8
 _SAMPLES = (0.1, 0.5, 1.0, *[DIAGNOSTIC_DIFFICULTY] * 5)
 # A constraint is relevant to only some responses.
 CONSTRAINT_POWER = 0.3
+# A program can be wrong in many ways, and a test sees a misconception in only some.
+TEST_POWER = 0.5
 
 
 class Signs(NamedTuple):
@@ -49,9 +54,14 @@ class Signs(NamedTuple):
 def read_bugs(fields: Fields, key: Key | None) -> tuple[BuggyAnswer, ...]:
     reading, node = fields.reading, fields.given.get("bugs")
     written = reading.mapping(node, "`bugs`")
+    if code := code_in(key):
+        if node and written:
+            reading.error(node, "With `code`, put `bugs` in the test that shows them.")
+        reading.bugs += [(name, fields.given["code"]) for name in _tested_for(code)]
+        return ()
     if node is None or not written:
         return ()
-    if not isinstance(_bare(key), ChoiceKey | TextKey | MathsKey):
+    if not isinstance(bare(key), ChoiceKey | TextKey | OutputKey | MathsKey):
         if fields.understood:
             reading.error(node, "`bugs` needs a key with choices, or with one typed answer.")
         return ()
@@ -69,12 +79,12 @@ def read_bugs(fields: Fields, key: Key | None) -> tuple[BuggyAnswer, ...]:
 
 def fault_in(bug: BuggyAnswer, key: Key) -> str:
     """Why a written item's bug could never show, if so."""
-    bare = _bare(key)
-    if isinstance(bare, ChoiceKey) and bare.place(bug.answer) is None:
-        return f"{bug.answer!r} is not one of the choices.{did_you_mean(bug.answer, bare.options)}"
-    if isinstance(bare, MathsKey) and _maths_key(bare.kind, bug.answer) is None:
-        return f"The bug's answer {bug.answer!r} cannot be read as a `{bare.kind}`."
-    if len(bug.misconceptions) == 1 and _matches(bare, bug.answer, key.answer):
+    plain = bare(key)
+    if isinstance(plain, ChoiceKey) and plain.place(bug.answer) is None:
+        return f"{bug.answer!r} is not one of the choices.{did_you_mean(bug.answer, plain.options)}"
+    if isinstance(plain, MathsKey) and _maths_key(plain.kind, bug.answer) is None:
+        return f"The bug's answer {bug.answer!r} cannot be read as a `{plain.kind}`."
+    if len(bug.misconceptions) == 1 and _matches(plain, bug.answer, key.answer):
         return f"The bug's answer {bug.answer!r} is a right answer."
     return ""
 
@@ -82,7 +92,12 @@ def fault_in(bug: BuggyAnswer, key: Key) -> str:
 def signs(defined: Misconceptions, item: Item, response: Response, *, right: bool) -> Signs:
     """`item` is as it was asked. A generator may know bugs that the course does not list."""
     listed: dict[frozenset[str], bool | None] = {}
-    if (key := _bare(item.key)) is None:
+    if (key := bare(item.key)) is None:
+        return Signs(listed, {})
+    if isinstance(key, CodeKey):
+        shown = key.bugs_shown(response, right=right)
+        return Signs({frozenset([n]): shown[n] for n in shown if n in defined}, {})
+    if isinstance(key, OutputKey) and not sandbox.available():
         return Signs(listed, {})
     for bug in item.bugs:
         names = bug.misconceptions
@@ -104,6 +119,8 @@ def shown_by(
     """How surely an answer to the item shows each misconception, and tells it from the others."""
     if not item.presentable:
         return {}
+    if code := code_in(item.example.key):
+        return {name: TEST_POWER for name in _tested_for(code) if name in defined}
     tasks = [item]
     if item.generated and any(set(m.concepts) & set(item.concepts) for m in defined.values()):
         tasks = [task_of(item.id, shown, seed) for seed, shown in enumerate(_SAMPLES)]
@@ -120,9 +137,9 @@ def shown_by(
 
 def as_written(key: Key | None, response: Response) -> str:
     """The response as text, with options by their wording and in the item's order."""
-    if isinstance(bare := _bare(key), ChoiceKey):
-        places = sorted(place for place in bare.places(response) if place is not None)
-        return "; ".join(bare.options[place] for place in places)
+    if isinstance(plain := bare(key), ChoiceKey):
+        places = sorted(place for place in plain.places(response) if place is not None)
+        return "; ".join(plain.options[place] for place in places)
     parts = response if isinstance(response, list | tuple) else [response]
     return "; ".join(" ".join(spell(part).split()) for part in parts)
 
@@ -132,11 +149,13 @@ def _constraints(defined: Misconceptions, item: Item) -> list[Misconception]:
     return [m for m in constraints if not set(m.concepts).isdisjoint(item.concepts)]
 
 
-def _bare(key: Key | None) -> Key | None:
-    return key.key if isinstance(key, WithFeedback) else key
+def _tested_for(code: CodeKey) -> list[str]:
+    return [name for test in code.tests for name, _ in test.bugs]
 
 
 def _matches(key: Key | None, answer: str, response: Response) -> bool:
+    if isinstance(key, OutputKey):
+        key = key.text
     if isinstance(key, ChoiceKey):
         return key.place(answer) in key.places(response) - {None}
     if isinstance(key, TextKey):

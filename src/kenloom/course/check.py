@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from os import PathLike
 
+from kenloom.course.check_code import unsound_code, unsound_output_bugs
 from kenloom.course.check_draws import unsound_draws
 from kenloom.course.content import Course
 from kenloom.course.fields import Reading
@@ -11,7 +12,7 @@ from kenloom.course.misconceptions import unseen_misconceptions
 from kenloom.course.problems import Problem
 from kenloom.course.rules import idle_and_circular_rules
 from kenloom.errors import KenloomError
-from kenloom.grading import accepts_own_question
+from kenloom.grading import accepts_own_question, runs_code
 
 
 def check_course(path: str | PathLike[str]) -> list[Problem]:
@@ -24,6 +25,7 @@ def check_course(path: str | PathLike[str]) -> list[Problem]:
     problems = {
         *reading.problems,
         *unsound_keys(reading),
+        *unsound_output_bugs(course, reading),
         *unsound_draws(course.items, reading),
         *_failing_generators(course, reading),
         *Proofreader(course, reading).problems(),
@@ -37,7 +39,10 @@ def check_course(path: str | PathLike[str]) -> list[Problem]:
 
 
 def unsound_keys(reading: Reading) -> Iterator[Problem]:
+    yield from unsound_code(reading)
     for key, prompt, node in reading.keys:
+        if runs_code(key):
+            continue
         if (own := key.grade(key.answer)).score != 1:
             yield node.error(f"The grader rejects this key, {key.answer}. {own.message}".strip())
         elif question := accepts_own_question(key, prompt):

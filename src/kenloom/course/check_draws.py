@@ -5,14 +5,17 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from kenloom.course.bugs import fault_in
+from kenloom.course.check_code import fault_in_code
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.item import Item, Variation
 from kenloom.course.problems import Problem
 from kenloom.course.varying import MAX_DRAWS, Tried, tries
+from kenloom.grading import code_in
 
 DRAWS = 200
 # A course with hundreds of varied items gets fewer of each, so that checking takes seconds.
 _DRAWS_IN_ALL, _FEWEST_DRAWS = 10_000, 25
+_DRAWS_TO_RUN = 25
 # With fewer than this in MAX_DRAWS, some seeds would find none.
 _FEWEST_ALLOWED = 5
 _ENDLESS_DECIMAL = re.compile(r"\.0*[1-9]\d{8}")
@@ -21,8 +24,10 @@ _ENDLESS_DECIMAL = re.compile(r"\.0*[1-9]\d{8}")
 def unsound_draws(items: Mapping[str, Item], reading: Reading) -> Iterator[Problem]:
     draws = max(_FEWEST_DRAWS, min(DRAWS, _DRAWS_IN_ALL // max(1, len(reading.varied))))
     for name, fields in reading.varied:
-        if variation := items[name].variation:
-            yield from _problems(items[name], variation, fields, draws)
+        item = items[name]
+        if item.variation and item.presentable:
+            most = _DRAWS_TO_RUN if item.runs_code else draws
+            yield from _problems(item, item.variation, fields, most)
 
 
 def _problems(item: Item, variation: Variation, fields: Fields, draws: int) -> Iterator[Problem]:
@@ -54,6 +59,9 @@ def _problems(item: Item, variation: Variation, fields: Fields, draws: int) -> I
 def _in_keys(sound: list[Tried], fields: Fields) -> Iterator[Problem]:
     keys = {(key.shown, p): (each, key, n) for each in sound for key, p, n in each.reading.keys}
     for each, key, node in keys.values():
+        if fault := fault_in_code(key):
+            yield node.error(f"With {each.draw}: {fault}")
+            return
         if (own := key.grade(key.answer)).score != 1:
             said = f"With {each.draw}: The grader rejects this key, {key.answer}. {own.message}"
             yield node.error(said.strip())
@@ -68,7 +76,7 @@ def _in_keys(sound: list[Tried], fields: Fields) -> Iterator[Problem]:
                 return
     tasks = [each.task for each in sound if each.task]
     answers = {task.key.shown for task in tasks if task.key and not task.key.options}
-    if len(answers) == 1 and len({task.prompt for task in tasks}) > 1:
+    if len(answers) == 1 and not code_in(tasks[0].key) and len({task.prompt for task in tasks}) > 1:
         yield fields.node.warning(
             f"The question changes, but its answer is always {answers.pop().strip('$')}. "
             "To work the answer out, write a formula such as @{a + b}."

@@ -26,6 +26,8 @@ from kenloom.course.item import Item as Item
 from kenloom.course.variables import Values
 from kenloom.course.varying import drawn_task, task_with
 from kenloom.errors import KenloomError, unknown
+from kenloom.grading.code import CodeKey
+from kenloom.grading.key import Result
 
 if TYPE_CHECKING:
     from kenloom.course.attachments import Attachment
@@ -68,6 +70,20 @@ class Project:
     concepts: Mapping[str, float]
     """Each concept's relevance in per cent, scaled to sum to 100."""
     body: str = ""
+    code: CodeKey | None = None
+    """Its tests and model program, if it is checked by running."""
+    solution: str = ""
+    """For after a hand-in."""
+
+    def concept_scores(self, result: Result) -> dict[str, float]:
+        """For each concept that a test is tagged with, the share of its tests that passed."""
+        scores: dict[str, list[float]] = {}
+        for test, score in zip(
+            self.code.tests if self.code else (), result.part_scores, strict=False
+        ):
+            for concept in test.concepts:
+                scores.setdefault(concept, []).append(score)
+        return {concept: sum(each) / len(each) for concept, each in scores.items()}
 
 
 @dataclass(frozen=True, slots=True)

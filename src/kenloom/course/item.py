@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from kenloom import sandbox
 from kenloom.course.audience import BuggyAnswer
 from kenloom.course.templates import Template
 from kenloom.course.variables import Values, Variables
 from kenloom.errors import KenloomError
+from kenloom.grading.item_keys import runs_code
 from kenloom.grading.key import Key, Response, Result
 
 DEFAULT_DIFFICULTY = 0.5
@@ -67,7 +69,13 @@ class Item:
     @property
     def presentable(self) -> bool:
         """Whether Kenloom can ask and grade it without a host application."""
+        if self.runs_code and not sandbox.available():
+            return False
         return self.generated or self.key is not None
+
+    @property
+    def runs_code(self) -> bool:
+        return runs_code(self.example.key)
 
     @property
     def usual_difficulty(self) -> float:

@@ -35,7 +35,7 @@ def read_item(reading: Reading, item_id: str, node: Node) -> Item:
         read_varied(item, fields) if fields.given.keys() & VARY_FIELDS else with_task(item, fields)
     )
     for bug in item.bugs:
-        if item.key and (fault := fault_in(bug, item.key)):
+        if item.key and not item.runs_code and (fault := fault_in(bug, item.key)):
             reading.error(fields.given["bugs"], fault)
     return item
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from kenloom.course.adaptation import read_adaptation
-from kenloom.course.background import MOST_WEIGHT, read_goals, read_questionnaire, read_stereotypes
+from kenloom.course.background import read_goals, read_questionnaire, read_stereotypes
 from kenloom.course.bundled import bundled_courses
 from kenloom.course.content import Concept, Course, Page, Project, readable
 from kenloom.course.cycles import find_cycles
@@ -22,6 +22,7 @@ from kenloom.course.misconceptions import read_misconceptions
 from kenloom.course.model_choice import read_model
 from kenloom.course.page_conditions import with_conditions
 from kenloom.course.problems import CourseError, Problem
+from kenloom.course.project_fields import PROJECT_FIELDS, read_project
 from kenloom.course.retired import with_retired
 from kenloom.course.rules import with_rules
 from kenloom.course.source import Node, read_markdown
@@ -261,30 +262,11 @@ def _projects(top: Fields, folder: Path | None) -> dict[str, Project]:
     reading, projects = top.reading, {}
     for name, node in reading.mapping(top.given.get("projects"), "the projects").items():
         reading.define("project", name, node)
-        fields = Fields(reading, node, f"project {name!r}", ("title", "description", "concepts"))
+        fields = Fields(reading, node, f"project {name!r}", ("description", *PROJECT_FIELDS))
         title, text = fields.text("title"), fields.markdown("description")
-        projects[name] = Project(name, title or readable(name), _relevance(fields), text)
+        projects[name] = read_project(name, title, text, fields)
     for name, front, body in _documents(reading, "project", folder and folder / "projects"):
-        fields = Fields(reading, front, f"project {name!r}", ("title", "concepts"))
+        fields = Fields(reading, front, f"project {name!r}", PROJECT_FIELDS)
         title, text = title_and_body(fields, body)
-        projects[name] = Project(name, title or readable(name), _relevance(fields), text)
+        projects[name] = read_project(name, title, text, fields)
     return projects
-
-
-def _relevance(fields: Fields) -> dict[str, float]:
-    reading, written = fields.reading, fields.given.get("concepts")
-    problems_before = len(reading.problems)
-    weights: dict[str, float] = {}
-    if written and isinstance(written.value, dict):
-        for name, node in written.value.items():
-            bare = replace(node, value=reading.text(node, "a weight").removesuffix("%"))
-            weight = reading.number(bare, f"the weight of {name!r}", MOST_WEIGHT)
-            if reading.exists("concept", name, node) and weight:
-                weights[name] = weight
-    else:
-        weights = dict.fromkeys(fields.ids("concepts"), 1)
-    if not weights and fields.understood and len(reading.problems) == problems_before:
-        message = f"Give {fields.what} some `concepts`: a list, or weights above 0."
-        reading.error(written or fields.node, message)
-    total = sum(weights.values())
-    return {name: 100 * weight / total for name, weight in weights.items()}

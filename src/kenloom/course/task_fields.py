@@ -6,7 +6,7 @@ from kenloom.course.bugs import read_bugs
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.item import Hint, Item
 from kenloom.course.source import Node
-from kenloom.grading import KEY_FIELDS, markdown_in, read_key
+from kenloom.grading import KEY_FIELDS, code_in, markdown_in, read_key
 from kenloom.grading.key import BadKey, Key
 
 TASK_FIELDS = ("prompt", *KEY_FIELDS, "hints", "solution", "bugs")
@@ -41,6 +41,8 @@ def _key(fields: Fields, prompt: str) -> Key | None:
         return None
     if not prompt and fields.understood:
         reading.error(fields.node, f"There is a key but no `prompt` in {fields.what}.")
+    if (code := code_in(key)) and any(test.concepts for test in code.tests):
+        reading.error(fields.given["code"], "Only a project's tests have `concepts` of their own.")
     if key:
         place = next(fields.given[name] for name in KEY_FIELDS if name in written)
         reading.keys.append((key, prompt, place))

@@ -169,6 +169,7 @@ def _fields(node: Node, fill: Fill, *, is_hint: bool = False, answers: Use | Non
         return _filled(node, fill, "markdown" if is_hint else "plain")
     given, filled = node.value, {}
     text_is_key = "text" in given and (not is_hint or "prompt" in given)
+    answers = answers or ("plain" if "run" in given else None)
     answers = answers or ("key" if given.keys() & FORMS else "plain" if text_is_key else "markdown")
     for name, field in given.items():
         if name == "hints":

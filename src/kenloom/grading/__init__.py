@@ -5,9 +5,11 @@ from kenloom.grading.cloze import blank_marker
 from kenloom.grading.item_keys import (
     KEY_FIELDS,
     accepts_own_question,
+    code_in,
     kind_in,
     markdown_in,
     read_key,
+    runs_code,
 )
 from kenloom.grading.key import BadKey, Key, Part, Response, Result
 
@@ -20,8 +22,10 @@ __all__ = [
     "Result",
     "accepts_own_question",
     "blank_marker",
+    "code_in",
     "kind_in",
     "markdown_in",
     "option_letter",
     "read_key",
+    "runs_code",
 ]

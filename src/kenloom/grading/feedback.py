@@ -137,11 +137,13 @@ def _typed_remark(
         if "tolerance" not in kind.others:
             raise BadKey("tolerance", f"`tolerance` cannot be used with `{kind.field}`.")
         written["tolerance"] = entry["tolerance"]
+    if "run" in fields:
+        written.setdefault("form", "cased")
     about = kind.read(written, "", language)
     score = float(read_amount("score", entry.get("score", 0))[0])
     if not 0 <= score <= 1:
         raise BadKey("score", "A `score` is between 0 and 1. For per cent, write 50%.")
-    plain = entry.keys().isdisjoint(("score", "tolerance"))
+    plain = entry.keys().isdisjoint(("score", "tolerance")) and "run" not in fields
     right = score == 1 or (plain and key.grade(about.answer).score == 1)
     if (first := spell(entry.get("first", "false")).lower()) not in ("true", "false"):
         raise BadKey("first", "`first` is true or false.")

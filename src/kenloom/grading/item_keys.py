@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from kenloom.grading.choice import CHOICE
 from kenloom.grading.cloze import CLOZE
+from kenloom.grading.code import CodeKey
+from kenloom.grading.code_fields import CODE
 from kenloom.grading.feedback import WithFeedback
 from kenloom.grading.fields import Fields, Kind
 from kenloom.grading.key import Key
 from kenloom.grading.matching import MATCHING
 from kenloom.grading.maths import EQUATION, EXPRESSION, NUMBER, MathsKey
 from kenloom.grading.ordering import ORDERING
+from kenloom.grading.output import TEXT, OutputKey
 from kenloom.grading.question import questions
 from kenloom.grading.reading import fields_of, kind_among, read_one_of
-from kenloom.grading.text import TEXT
 
-KINDS = (CHOICE, TEXT, NUMBER, EXPRESSION, EQUATION, MATCHING, ORDERING, CLOZE)
+KINDS = (CHOICE, TEXT, NUMBER, EXPRESSION, EQUATION, MATCHING, ORDERING, CLOZE, CODE)
 KEY_FIELDS = fields_of(KINDS)
 
 
@@ -29,6 +31,19 @@ def kind_in(fields: Fields) -> Kind | None:
     return kind_among(KINDS, fields)
 
 
+def bare(key: Key | None) -> Key | None:
+    """Without its feedback."""
+    return key.key if isinstance(key, WithFeedback) else key
+
+
+def code_in(key: Key | None) -> CodeKey | None:
+    return found if isinstance(found := bare(key), CodeKey) else None
+
+
+def runs_code(key: Key | None) -> bool:
+    return isinstance(bare(key), CodeKey | OutputKey)
+
+
 def markdown_in(key: Key) -> Iterator[str]:
     """All that an author wrote in a key for learners to read."""
     yield from key.options
@@ -41,7 +56,7 @@ def markdown_in(key: Key) -> Iterator[str]:
 
 def accepts_own_question(key: Key, prompt: str) -> str | None:
     """The piece of the prompt's maths that scores as right though it is not itself the key."""
-    maths = key.key if isinstance(key, WithFeedback) else key
+    maths = bare(key)
     if not isinstance(maths, MathsKey):
         return None
     asked = questions(prompt, maths.accepted)

@@ -12,6 +12,24 @@ Response = str | int | float | Sequence[str | int]
 
 
 @dataclass(frozen=True, slots=True)
+class Verdict:
+    """How one test of a program went, as the learner may see it. A hidden one tells little."""
+
+    passed: bool | None
+    """None if it was not run."""
+    hidden: bool = False
+    name: str = ""
+    call: str = ""
+    input: str = ""
+    expected: str = ""
+    got: str = ""
+    error: str = ""
+    """A traceback of the learner's own lines."""
+    advice: str = ""
+    """What went wrong, in plain words."""
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     score: float | None
     """0..1, or None where the response cannot be read and so is not evidence."""
@@ -23,6 +41,8 @@ class Result:
     """What the author says of this answer, as Markdown."""
     part_scores: tuple[float, ...] = ()
     """The score of each of the key's parts, where it has any."""
+    tests: tuple[Verdict, ...] = ()
+    """For a program, how each test went."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +67,7 @@ class Key(Protocol):
     @property
     def kind(self) -> str:
         """Picked: choice, or choices where several may be. Typed: text, number, expression or
-        equation. With several answers: matching, cloze or ordering."""
+        equation. With several answers: matching, cloze or ordering. A program: code."""
 
     @property
     def options(self) -> tuple[str, ...]:

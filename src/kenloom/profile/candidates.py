@@ -8,6 +8,7 @@ from kenloom.course.bugs import as_written, signs
 from kenloom.course.content import Course, Item
 from kenloom.errors import KenloomError
 from kenloom.events import Answer, Event
+from kenloom.grading import code_in
 from kenloom.profile.misconceptions import as_asked
 
 
@@ -35,6 +36,8 @@ def candidate_bugs(
             if not (isinstance(event, Answer) and event.fresh and event.score < 1):
                 continue
             for item in as_asked(course, event) if event.response else ():
+                if code_in(item.key):
+                    continue  # No two programs are alike as text.
                 wrong[item.id, item.prompt].add(learner)
                 if (case := (item.id, item.prompt, event.response)) not in judged:
                     judged[case] = _unexplained(course, item, event.response or "")
