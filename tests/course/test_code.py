@@ -29,7 +29,7 @@ def errors(folder):
 def test_loading_runs_nothing(written, monkeypatch):
     monkeypatch.delattr(sandbox, "run")
     extras = "run: output\n    feedback: {'0': No.}\n    bugs: {prints-for-return: '1'}"
-    assert load_course(written("run: output", extras)).shows.keys() == {"double", "total"}
+    assert load_course(written("run: output", extras)).task("total").bugs
 
 
 @pytest.mark.parametrize(
