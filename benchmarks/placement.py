@@ -8,9 +8,9 @@ import numpy as np
 from benchmarks.graphs import graph_course
 from benchmarks.measuring import heading, row
 from kenloom import Learner
-from kenloom.adapt.practice_graph import needs_of
 from kenloom.lab.simulation import Family, Pupil
 from kenloom.lab.simulation.comparison import ratio
+from kenloom.lab.simulation.practice_graph import needs_of
 from tests.courses import GRAPHS
 
 QUESTIONS, NOISE = 30, 0.08

@@ -85,7 +85,7 @@ OF_LEARNERS = ROOT / "examples" / "learner-model"
 PHRASES = {
     "sean": [
         f"{120 / 123:.4f}",
-        "At first, bonds are known",
+        "At first, bonds are claimed",
         "your background",
         "they are not-ready",
     ],

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
+from datetime import UTC, datetime
 from numbers import Real
 from typing import Any, ClassVar, get_args
 
@@ -16,6 +17,10 @@ CONTEXT = ("device", "language", "place")
 MAX_CONTEXT = 200
 DAY = 86400.0
 WEEK = 7 * DAY
+REST = 16 * 3600.0
+"""After this long, work belongs to another day."""
+SUCCESS_ABOVE = 0.5
+"""So that most of the credit will do."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,8 +67,34 @@ class Answer(_Happening):
 
     @property
     def fresh(self) -> bool:
-        """Only an unaided first try is evidence of knowledge."""
+        """Whether it was an unaided first try."""
         return not (self.retry or self.hinted)
+
+    @property
+    def went_well(self) -> bool:
+        return self.fresh and self.score > SUCCESS_ABOVE
+
+    @property
+    def evidence(self) -> "Answer | None":
+        """What it says of knowledge. A first try after a hint earns nothing, but can be a miss."""
+        if self.fresh:
+            return self
+        if self.retry or self.score > SUCCESS_ABOVE:
+            return None
+        return replace(self, score=0.0, hinted=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PlacementEnd(_Happening):
+    """A placement test was finished with questions still worth asking."""
+
+    kind: ClassVar[str] = "placement-end"
+    placement: int
+
+    def __post_init__(self) -> None:
+        self._check()
+        if not isinstance(self.placement, int) or self.placement < 1:
+            raise KenloomError(f"placement must be a test's number, not {self.placement!r}.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -200,7 +231,7 @@ class Dispute(_Happening):
 
 Event = (
     Answer | Assessment | Reading | Observation | Goal
-    | Interest | Background | Context | Preference | Dispute
+    | Interest | Background | Context | Preference | Dispute | PlacementEnd
 )  # fmt: skip
 _KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
 
@@ -222,6 +253,11 @@ def from_data(data: object) -> Event:
         return _KINDS[kind](**values)
     except TypeError as error:
         raise KenloomError(f"This is not a valid {kind} event: {error}.") from error
+
+
+def moment(at: float) -> datetime:
+    """A host application may have sent any number, even one that no calendar holds."""
+    return datetime.fromtimestamp(min(max(at, 0.0), 3e10), UTC)
 
 
 def one_of(name: str, value: object, allowed: tuple[str, ...]) -> None:

@@ -166,9 +166,9 @@ def read_document(path: Path, kind: str, version: int) -> dict[str, Any]:
         raise KenloomError(f"{path} is not a saved Kenloom {kind}: {error}.") from error
     if not isinstance(document, dict) or document.get("kenloom") != kind:
         raise KenloomError(f"{path} is not a saved Kenloom {kind}.")
-    if document.get("format") != version:
+    if document.get("format") not in range(1, version + 1):
         raise KenloomError(
-            f"{path} has format {document.get('format')!r}, and this Kenloom reads format "
-            f"{version}. Upgrade Kenloom to open it."
+            f"{path} has format {document.get('format')!r}, and this Kenloom reads up to "
+            f"format {version}. Upgrade Kenloom to open it."
         )
     return document

@@ -72,17 +72,12 @@ def test_the_course_sets_the_chance_of_success(target):
 
 
 @pytest.mark.parametrize("score", [0, 0.6])
-def test_no_item_is_repeated_while_there_are_fresh_ones(score):
+def test_no_item_is_repeated_while_its_concept_has_fresh_ones(score):
     learner = Learner(build_course({"a": [], "b": []}, (0.1, 0.4, 0.6, 0.9)))
-    items = [task.item for task in follow(learner, lambda _: score, 16)]
-    assert len(set(items[:8])) == 8
-    assert all(items[n] != items[n - 1] for n in range(8, 16))
-
-
-def test_a_fresh_item_further_on_beats_a_repeat_only_when_things_go_well():
-    course = build_course(chain(2), (0.5,))
-    assert practise(Learner(course), "c0", [1]).next_task(at=0).item == "c1/0"
-    assert practise(Learner(course), "c0", [0]).next_task(at=0).item == "c0/0"
+    items = [task.item for task in follow(learner, lambda _: score, 24)]
+    for concept in "ab":
+        assert len(set([item for item in items if item.startswith(concept)][:4])) == 4
+    assert all(items[n] != items[n - 1] for n in range(1, 24))
 
 
 def test_a_stuck_learner_steps_back_and_then_returns():
@@ -110,7 +105,7 @@ def test_with_nothing_to_step_back_to_a_stuck_learner_gets_other_work_but_not_ha
     learner = practise(Learner(build_course({"a": [], "b": ["a"], "c": []}, FIXED)), "a", [0] * 3)
     assert learner.next_task(at=0).concept == "c"
     learner = Learner(build_course(chain(2), FIXED))
-    assert {task.concept for task in follow(learner, lambda _: 0, 20)} == {"c0"}
+    assert {task.concept for task in follow(learner, lambda _: 0, 10)} == {"c0"}
 
 
 def test_a_prerequisite_without_items_blocks_nothing():

@@ -31,18 +31,9 @@ def test_a_state_follows_the_latest_tries(scores, state):
     assert ClassSummary(COURSE, [summary(a=scores)]).learners_in("a", state) == [0]
 
 
-def test_failing_all_that_a_concept_has_to_ask_is_being_stuck():
-    course = build_course({"a": []}, (0.5,) * 5)
-    runs = [0, 0, 0, 0], [0, 1, 0, 1, 0], [0, 1, 0, 0, 0]
-    class_summary = ClassSummary(
-        course, [summary_of(practise(Learner(course), "a", run)) for run in runs]
-    )
-    assert [each.learner for each in class_summary.stuck()] == [2]
-
-
-def test_retries_hints_and_placement_are_no_sign_of_trouble():
+def test_retries_and_placement_are_no_sign_of_trouble():
     learner = Learner(COURSE)
-    for how in ({"retry": True}, {"hinted": True}, {"placement": 1}) * 10:
+    for how in ({"retry": True}, {"placement": 1}) * 10:
         learner.answer("a/0", 0.0, at=0.0, **how)
     assert ClassSummary(COURSE, [summary_of(learner)]).stuck() == []
 

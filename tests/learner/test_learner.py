@@ -159,4 +159,4 @@ def test_adaptation_runs_on_a_model_of_your_own():
     while task := learner.next_task():
         path.append(task.concept)
         learner.answer(task.item, score=1)
-    assert path == ["c0", "c1", "c2", "c3"]
+    assert path == ["c0", "c0", "c1", "c1", "c2", "c2", "c3", "c3"]

@@ -11,7 +11,7 @@ from scipy import integrate, special, stats
 
 from kenloom import Learner
 from kenloom.course.content import Item
-from kenloom.models.filter import kernel, knowledge
+from kenloom.models.filter import kernel, levels
 from kenloom.models.filter.parameters import Parameters
 from tests.courses import build_course, chain, practise
 
@@ -27,14 +27,15 @@ def by_the_formulas(answers):
         weights |= {(kind, c): 1 / len(item.concepts) for c in item.concepts for kind in (2, 3)}
         now = {}
         for part in weights:
-            v0, use, steps, minutes, weeks, _, _ = parameters.rates[part[0]]
-            now[part] = 0, v0
+            v0, use, steps, minutes, weeks, *_, forgetting = parameters.rates[part[0]]
+            now[part] = 0, v0, 0, 0, None
             if part in state:
-                m, v, last_step, last_at = state[part]
+                m, v, last_step, last_at, span = state[part]
                 gap = at - last_at if at - last_at >= 600 else 0
                 r = math.exp(-use) * (step - last_step) ** -steps
                 r *= (1 + gap // 600) ** -minutes * (1 + gap / 604800) ** -weeks
-                now[part] = r * m, r * r * v + (1 - r * r) * v0
+                lost = forgetting * math.log(1 + gap / (86400 + span))
+                now[part] = r * m - lost, r * r * v + (1 - r * r) * v0, lost, span, last_at
         easiness = 4 * (0.5 - (item.difficulty or 0.5))
         mu = easiness + sum(w * now[part][0] for part, w in weights.items())
         spread = parameters.unseen_item_variance + sum(
@@ -44,9 +45,11 @@ def by_the_formulas(answers):
         p = special.expit(k * mu)
         chances.append(p)
         for part, w in weights.items():
-            (m, v), (gain, drift) = now[part], parameters.rates[part[0]][5:]
-            m += w * v * k * (score - p) + gain
-            state[part] = m, v + drift - (w * v * k) ** 2 * p * (1 - p), step, at
+            m, v, lost, span, last_at = now[part]
+            gain, drift, success_gain, _ = parameters.rates[part[0]][5:]
+            m += w * v * k * (score - p) + gain + score * (success_gain + lost)
+            span = 0 if last_at is None else score * (span + at - last_at) + (1 - score) * span / 2
+            state[part] = m, v + drift - (w * v * k) ** 2 * p * (1 - p), step, at, span
     return chances
 
 
@@ -78,7 +81,7 @@ def test_the_chance_is_close_to_the_exact_integral(mean, variance):
 def test_grades_are_slices_of_the_normal_distribution():
     cuts = [-math.inf, *special.logit([0.3, 0.7, 0.9]), math.inf]
     slices = np.diff(stats.norm(0.4, 1.5).cdf(cuts))
-    assert knowledge.slice_grades(0.4, 2.25, slices[2:].sum()) == pytest.approx(slices)
+    assert levels.slice_grades(0.4, 2.25, slices[2:].sum()) == pytest.approx(slices)
 
 
 @pytest.mark.parametrize("scores", [[1], [0], [1, 0]])

@@ -51,7 +51,7 @@ def test_true_or_false_takes_longer_and_two_questions_are_too_few():
         Item(f"{c}{n}", (c,), prompt="?", key=coin) for c, m in ("a8", "b2") for n in range(int(m))
     ]
     ada = Learner(build_course({"a": [], "b": []}, (), extra_items=items))
-    assert sit(ada, "a", [1] * 8).asked == 5
+    assert sit(ada, "a", [1] * 8).asked == 3
     assert "too few questions" in sit(ada, "b", []).reason
 
 
@@ -69,11 +69,13 @@ def test_history_is_what_was_believed_at_each_time(course):
         ada.answer(item, rng.random() < 0.7, at=at * 3600)
     for concept in ("left", "far", "start"):
         first, *moments = ada.history(concept, 12, at=400 * 3600)
-        assert first.mastery == Learner(course).belief(concept).mastery
+        assert first.mastery == pytest.approx(Learner(course).belief(concept).mastery)
         assert len(moments) == 11
         for moment in moments:
             belief = ada.belief(concept, at=moment.at)
-            assert (moment.mastery, moment.certainty) == (belief.mastery, belief.certainty)
+            assert (moment.mastery, moment.certainty) == pytest.approx(
+                (belief.mastery, belief.certainty)
+            )
     assert {7 * 3600, 300 * 3600} <= {moment.at for moment in ada.history("left", 5)}
     assert [event.at / 3600 for event in ada.evidence("left")] == [300, 7]
     assert [event.at / 3600 for event in ada.evidence("far", 2, at=8 * 3600)] == [8, 6]

@@ -88,7 +88,8 @@ def test_a_stereotype_seeds_any_model_until_evidence_outweighs_it(course, model)
     unseeded = ada.predict("far/0", at=0)
     ada.introduce({"past": "yes"}, at=0)
     assert ada.profile(at=0).stereotypes["old"] == pytest.approx(300 / 303)
-    assert ada.holds("known('start') and known('far') and not known('left') and goal('deep')", at=0)
+    assert [ada.belief(c, at=0).claimed for c in ("start", "far", "left")] == [True, True, False]
+    assert ada.holds("progress == 0 and goal('deep')", at=0)
     assert ada.predict("far/0", at=0) > unseeded
     practise(practise(ada, "start", [0] * 3), "right", [0] * 3)
     assert ada.holds("progress == 0 and stereotype('new')", at=0)
@@ -101,7 +102,7 @@ def test_what_is_only_seeded_is_confirmed_in_the_end(course):
         asked.append(task.concept)
         ada.answer(task.item, 1.0, at=0)
     assert "farther" in asked
-    assert len(asked) <= 6
+    assert max(map(asked.count, asked)) == 2
 
 
 def test_a_newcomer_who_learns_does_not_come_to_seem_experienced(course):

@@ -50,7 +50,7 @@ def readiness(situation: Situation) -> Floats:
 
 def _relevance(situation: Situation, items: Ints) -> Floats:
     """How well an answer tells a master from the rest."""
-    return np.asarray(-_logit(situation.history.noise()[items]).sum(axis=1))
+    return np.asarray(-_logit(situation.history.guess_slip()[items]).sum(axis=1))
 
 
 def _summed(situation: Situation, by_concept: Floats) -> Floats:

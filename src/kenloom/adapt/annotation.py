@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from kenloom.course.content import Page
-from kenloom.models.beliefs import Beliefs, Status
+from kenloom.knowledge.beliefs import Beliefs, Status
 
 
 def light(beliefs: Beliefs, page: Page, statuses: Mapping[str, Status]) -> Status:

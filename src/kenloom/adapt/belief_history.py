@@ -1,7 +1,7 @@
 """How each belief has moved, from one replay that all concepts share and later calls extend."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,9 +9,9 @@ import numpy as np
 from kenloom.adapt.learner_state import LearnerState
 from kenloom.course.content import Course
 from kenloom.events import Answer, Assessment, Dispute, Event, Reading
-from kenloom.models.beliefs import Graded
+from kenloom.knowledge.beliefs import Graded
 from kenloom.models.layout import layout_of
-from kenloom.models.protocol import Estimate
+from kenloom.models.protocol import Grades
 
 # Whole estimates catch what was inferred. They are large, so a long history keeps only so many.
 MOST_ESTIMATES = 64
@@ -40,25 +40,27 @@ class BeliefHistory:
         """`guide` is for its own use, and has seen no event."""
         self._course, self._guide, self._number = course, guide, layout_of(course).concept_number
         self.length, self._stride = 0, 1
-        self._estimates: dict[int, tuple[float, Estimate]] = {}
+        self._estimates: dict[int, tuple[float, Callable[[int], Grades]]] = {}
         """By how many events had happened, as are the moments."""
         self._moments = defaultdict[str, dict[int, Moment]](dict)
         self._events = defaultdict[str, int](int)
 
     def extend(self, events: Iterable[Event]) -> None:
-        estimate = self._guide.estimate
+        estimate = self._guide.beliefs
         for event in events:
             at = float(event.at)
             if not self.length:
-                self._estimates[0] = at, estimate(at)
+                self._estimates[0] = at, estimate(at).grades
             self._guide.apply(event)
             self.length += 1
             for concept in concepts_of(event, self._course):
                 self._events[concept] += 1
                 if self._events[concept] % (1 + self._events[concept] // DENSE_MOMENTS) == 0:
-                    self._moments[concept][self.length] = self._moment(concept, at, estimate(at))
+                    self._moments[concept][self.length] = self._moment(
+                        concept, at, estimate(at).grades
+                    )
             if self.length % self._stride == 0:
-                self._estimates[self.length] = at, estimate(at)
+                self._estimates[self.length] = at, estimate(at).grades
             if len(self._estimates) > MOST_ESTIMATES:
                 self._stride *= 2
                 self._estimates = {
@@ -74,11 +76,9 @@ class BeliefHistory:
             kept[n] = self._moment(concept, *self._estimates[n])
         return [*(kept[n] for n in sorted(kept)), now]
 
-    def _moment(self, concept: str, at: float, estimate: Estimate) -> Moment:
-        number = self._number[concept]
-        return Moment(
-            grades=estimate.grades(number), mastery=float(estimate.mastery[number]), at=at
-        )
+    def _moment(self, concept: str, at: float, grades_of: Callable[[int], Grades]) -> Moment:
+        grades = grades_of(self._number[concept])
+        return Moment(grades=grades, mastery=sum(grades[2:]), at=at)
 
 
 def _spaced(numbers: list[int], most: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""The short check in which a learner proves that they know a concept."""
+"""The short check in which a learner shows that they know a concept."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,15 +8,14 @@ from kenloom.adapt.tasks import Task
 from kenloom.compiled import Floats
 from kenloom.course.content import DEFAULT_DIFFICULTY, Course, Item
 from kenloom.events import Answer
+from kenloom.knowledge import Beliefs
+from kenloom.knowledge.statuses import LEAST_CREDIT
 from kenloom.models.layout import layout_of
 
 Outcome = Literal["open", "proved", "not-proved"]
 
-LEAST_RIGHT, MOST_RIGHT, MOST_MISSES = 3, 6, 1
-# The chance of a right answer without the knowledge, and how small that of all of them must be.
-LEAST_LUCK, TOLERATED_LUCK = 0.25, 0.035
-PASS_MARK = 0.8
-CHECK_DIFFICULTY = 0.65
+MOST_QUESTIONS, MOST_MISSES = 8, 1
+CHECK_DIFFICULTY, FAIR_GUESS = 0.65, 0.25
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,55 +29,44 @@ class Check:
 
 
 class Claim:
-    """A learner's claim to know a concept, and their answers on it since."""
+    """A learner's answers on a concept since they said that they know it."""
 
     def __init__(self, course: Course, concept: str) -> None:
         self._course, self._concept = course, concept
         self.asked = self.right = 0
-        self._luck, self._used = 1.0, set[str]()
-
-    @property
-    def proved(self) -> bool:
-        return self.right >= (LEAST_RIGHT if self._luck <= TOLERATED_LUCK else MOST_RIGHT)
+        self._used = set[str]()
 
     @property
     def failed(self) -> bool:
-        return self.asked - self.right > MOST_MISSES
+        return self.asked - self.right > MOST_MISSES or self.asked >= MOST_QUESTIONS
 
-    def add(self, answer: Answer) -> bool:
-        """Gives whether this answer proved it."""
-        item = self._course.items[answer.item]
-        if self.proved or self.failed or answer.retry or item.id in self._used:
-            return False
-        passed = answer.fresh and answer.score >= PASS_MARK
-        # A right answer to a task that was made easy proves nothing.
-        shown = DEFAULT_DIFFICULTY if answer.difficulty is None else answer.difficulty
-        if passed and item.adjustable and shown < DEFAULT_DIFFICULTY:
-            return False
-        if not _renews(item):
-            self._used.add(item.id)
-        self.asked, self.right = self.asked + 1, self.right + passed
-        self._luck *= _luck(item) if passed else 2.0
-        return self.proved
+    def add(self, answer: Answer) -> None:
+        if not (self.failed or answer.retry or answer.item in self._used):
+            if not _renews(self._course.items[answer.item]):
+                self._used.add(answer.item)
+            self.asked, self.right = self.asked + 1, self.right + answer.went_well
 
     def check(
-        self, title: str, presentable: bool, tries: Floats, chance: Callable[[str, float], float]
-    ) -> Check:
+        self, beliefs: Beliefs, presentable: bool, tries: Floats,
+        chance: Callable[[str, float], float],
+    ) -> Check:  # fmt: skip
         """`tries` is how often each item was tried, and `chance` takes one and its difficulty."""
+        title, proved = beliefs.titles([self._concept]), beliefs.status(self._concept) == "known"
         task = None
-        if item := self._next_item(presentable, tries):
+        if not (proved or self.failed) and (item := self._next_item(presentable, tries)):
             shown, reason = difficulty_for(item), f"You said that you know {title}, so show it."
             task = Task(item.id, self._concept, shown, chance(item.id, shown), reason)
-        outcome: Outcome = "proved" if self.proved else "open" if task else "not-proved"
+        outcome: Outcome = "proved" if proved else "open" if task else "not-proved"
         tally = f"You got {self.right} of {self.asked} right"
-        if self.proved:
+        if proved:
             reason = f"{tally}, which shows that you know {title}."
-        elif self.failed:
-            reason = f"{tally}, so {title} needs a little more practice."
-        elif task is None:
-            reason = f"There are too few questions on {title} for a check. Practice still counts."
-        else:
+            reason = reason if self.asked else f"You have shown that you know {title}."
+        elif task is not None:
             reason = f"{tally} so far." if self.asked else "Answer a few questions without help."
+        elif self.asked:
+            reason = f"{tally}, so {title} needs a little more practice."
+        else:
+            reason = f"There are too few questions on {title} for a check. Practice still counts."
         return Check(self._concept, outcome, self.asked, self.right, task, reason)
 
     def _next_item(self, presentable: bool, tries: Floats) -> Item | None:
@@ -86,16 +74,16 @@ class Claim:
         items = (self._course.items[name] for name in self._course.items_on[self._concept])
         left = [i for i in items if i.id not in self._used and (i.presentable or not presentable)]
         # Better to say so now than after questions that could never be enough.
-        enough = any(map(_renews, left)) or self.right + len(left) >= LEAST_RIGHT
-        if self.proved or self.failed or not enough:
+        most = self.right + sum(1.0 - item.guess for item in left)
+        if most < LEAST_CREDIT and not any(map(_renews, left)):
             return None
         number = layout_of(self._course).item_number
         return min(
             left,
-            key=lambda i: (
-                bool(tries[number[i.id]]) and not _renews(i),
-                _luck(i),
-                abs(difficulty_for(i) - CHECK_DIFFICULTY),
+            key=lambda item: (
+                bool(tries[number[item.id]]) and not _renews(item),
+                max(FAIR_GUESS, item.guess),
+                abs(difficulty_for(item) - CHECK_DIFFICULTY),
             ),
             default=None,
         )
@@ -109,7 +97,3 @@ def difficulty_for(item: Item) -> float:
 
 def _renews(item: Item) -> bool:
     return item.generated or item.adjustable
-
-
-def _luck(item: Item) -> float:
-    return max(LEAST_LUCK, item.guess)

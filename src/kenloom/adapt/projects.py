@@ -8,7 +8,7 @@ import numpy as np
 
 from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course, Project
-from kenloom.models.beliefs import Beliefs
+from kenloom.knowledge.beliefs import Beliefs
 from kenloom.models.layout import layout_of, once_each
 from kenloom.profile.interests import NOTICEABLE
 
@@ -60,7 +60,7 @@ def _fit(
     interest = sum(share * liked[concept] for concept, share in project.concepts.items()) / 100.0
     score += INTEREST_WEIGHT * interest
     groundwork = _groundwork(beliefs.course)[project.id]
-    to_learn = int((~beliefs.solid[groundwork]).sum())
+    to_learn = int((~(beliefs.known | beliefs.claimed | beliefs.likely)[groundwork]).sum())
     score -= OUT_OF_REACH * (to_learn > WITHIN_REACH)
 
     sentences = []

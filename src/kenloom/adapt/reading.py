@@ -8,7 +8,7 @@ from kenloom.adapt.trails import Step
 from kenloom.course.blocks import STRETCHTEXT
 from kenloom.course.content import Page
 from kenloom.events import GRADES
-from kenloom.models.beliefs import Beliefs
+from kenloom.knowledge.beliefs import Beliefs
 from kenloom.profile.facts import LearnerFacts
 from kenloom.profile.interests import NOTICEABLE
 

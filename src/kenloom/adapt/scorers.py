@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kenloom.adapt.agenda import cleared
 from kenloom.adapt.situation import Situation
 from kenloom.compiled import Flags, Floats, Ints, compiled
 from kenloom.errors import KenloomError, unknown
@@ -18,7 +17,7 @@ Scorer = Callable[[Situation], Floats | float]
 DEFAULT_WEIGHTS = {
     "step_back": 48.0,
     "review": 40.0,
-    "readiness": 24.0,
+    "readiness": 40.0,
     "freshness": 18.0,
     "progress": 8.0,
     "unfinished": 6.0,
@@ -30,8 +29,8 @@ DEFAULT_WEIGHTS = {
     "order": 2.0,
 }
 # After this many other tasks an item is nearly as good as new, so that a concept with few items
-# is not abandoned until all others have run out.
-LONG_AGO = 20
+# is not abandoned until all others have run out. One that was missed comes back sooner.
+LONG_AGO, AFTER_A_MISS = 20, 3
 
 _SCORERS: dict[str, tuple[Scorer, float]] = {}
 
@@ -78,11 +77,11 @@ def weighted_scorers(weights: Mapping[str, float]) -> list[Weighted]:
 
 @register_scorer("step_back", span=2.0)
 def step_back(situation: Situation) -> Floats | float:
-    """Leave the concept on which the learner is stuck, for something that it builds on."""
-    if situation.stuck_on is None:
+    """Leave the concept of a run of misses, for something that it builds on."""
+    if situation.break_from is None:
         return 0.0
     pull = np.zeros(len(situation.wanted))
-    pull[situation.stuck_on] = -1.0
+    pull[situation.break_from] = -1.0
     scores = situation.lowest(pull)
     if situation.step_back_to is not None:
         pull[situation.step_back_to] = 1.0
@@ -98,38 +97,47 @@ def readiness(situation: Situation) -> Floats:
 
 @register_scorer("review", span=1.0)
 def review(situation: Situation) -> Floats | float:
-    """The due concept that clears most: at every other task, or else when nothing new is left."""
+    """The due concept least recalled: at every other task, or else when nothing new is left."""
     history, to_review = situation.history, situation.agenda.to_review
     if not to_review.any():
         return 0.0
-    clears = cleared(situation.beliefs, to_review)
-    its_turn = not history.last_was_review and history.reviews_left(situation.at) > 0
-    least, most = (0.85, 1.0) if its_turn else (0.1, 0.18)
-    return situation.highest(to_review * (least + (most - least) * clears / clears.max()))
+    rested = to_review & (history.concept_turn <= history.tasks - AFTER_A_MISS)
+    rested |= to_review & ~history.practised_today(situation.at)
+    least, most = (0.1, 0.18) if history.last_was_review else (0.85, 1.0)
+    return situation.highest(rested * (most - (most - least) * situation.beliefs.recall))
 
 
 @register_scorer("progress", span=1.0)
 def progress(situation: Situation) -> Floats:
-    """Learning comes before confirming, and the most doubtful concept is confirmed first."""
-    agenda = situation.agenda
-    return situation.highest(agenda.to_learn + agenda.to_confirm * (1.0 - agenda.got))
+    """Learning comes before reviewing."""
+    return situation.highest(situation.agenda.to_learn.astype(np.float64))
 
 
 @register_scorer("unfinished", span=1.0)
 def unfinished(situation: Situation) -> Floats:
     """Finish what was begun, earliest first, since it may hold up more than the graph says."""
-    return situation.highest(_by_place(situation.agenda.to_learn & situation.agenda.begun))
+    begun = situation.agenda.to_learn & situation.history.begun
+    return situation.highest(0.75 * begun + 0.25 * _by_place(begun))
 
 
 @register_scorer("freshness", span=1.0)
 def freshness(situation: Situation) -> Floats:
     """1 for an item not seen before. A recent one gets next to nothing, and more the longer ago."""
     history, generated = situation.history, situation.layout.generated
-    return _freshness(situation.candidates, history.item_turn, history.tasks, generated)
+    return _freshness(
+        situation.candidates,
+        history.item_turn,
+        history.tasks,
+        history.item_returns_at,
+        situation.at,
+        generated,
+    )
 
 
 @compiled
-def _freshness(items: Ints, turns: Floats, tasks: int, generated: Flags) -> Floats:
+def _freshness(
+    items: Ints, turns: Floats, tasks: int, returns_at: Floats, at: float, generated: Flags
+) -> Floats:
     scores = np.empty(len(items))
     for n, item in enumerate(items):
         ago = tasks - turns[item]
@@ -137,7 +145,9 @@ def _freshness(items: Ints, turns: Floats, tasks: int, generated: Flags) -> Floa
             # A generated task is new every time, but twice running is a little dull.
             scores[n] = 0.96 if ago == 0.0 else 1.0
         elif ago < math.inf:
-            scores[n] = (0.95 if ago >= LONG_AGO else 0.1) * ago / (ago + 2.0)
+            missed = returns_at[item] == -math.inf
+            is_back = ago >= AFTER_A_MISS if missed else ago >= LONG_AGO or at >= returns_at[item]
+            scores[n] = (0.85 if is_back else 0.0) + 0.08 * ago / (ago + 2.0)
         else:
             scores[n] = 1.0
     return scores

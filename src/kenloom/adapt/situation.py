@@ -9,13 +9,12 @@ import numpy as np
 from kenloom.adapt.agenda import Agenda
 from kenloom.adapt.recent_answers import RecentAnswers
 from kenloom.compiled import Flags, Floats, Ints, compiled, in_place
-from kenloom.models.beliefs import Beliefs
+from kenloom.knowledge.beliefs import Beliefs
 from kenloom.models.layout import Layout
 
-# A concept's footing while a prerequisite is not settled, but going well or not. The first is high
-# enough that a new item on it beats a repeat on the prerequisite.
-PROMISING_FOOTING = 0.85
-POOR_FOOTING = 0.1
+# A concept's footing while a prerequisite is not known. Past one that the learner is stuck on, it
+# is enough for other work during a break from that, and no more.
+FOOTING_PAST_STUCK, POOR_FOOTING = 0.8, 0.1
 
 
 @dataclass
@@ -41,7 +40,7 @@ class Situation:
 
     @property
     def wanted(self) -> Flags:
-        """By concept: on the way to the goal, and to be learned, reviewed or confirmed."""
+        """By concept: on the way to the goal, and to be learned or reviewed."""
         return self.agenda.wanted
 
     def consider(self, concepts: Flags) -> None:
@@ -69,24 +68,24 @@ class Situation:
     def footing(self) -> Floats:
         """By concept: 1 when nothing that can be practised comes first, and less the more does."""
         return _footing(
-            self.agenda.settled,
+            self.beliefs.known,
             self.practisable,
-            self.history.going_well,
+            self.beliefs.stuck,
             *self.layout.prerequisites,
             *self.layout.parts,
         )
 
     @cached_property
-    def stuck_on(self) -> int | None:
-        stuck = self.history.stuck_on
-        return stuck if stuck is not None and self.agenda.to_learn[stuck] else None
+    def break_from(self) -> int | None:
+        hard = self.history.break_from
+        return hard if hard is not None and self.agenda.to_learn[hard] else None
 
     @cached_property
     def step_back_to(self) -> int | None:
-        """The weakest of the nearest concepts with items that the stuck concept builds on."""
-        if self.stuck_on is None:
+        """The weakest of the nearest concepts with items that the hard one builds on."""
+        if self.break_from is None:
             return None
-        layout, ring, seen = self.layout, {self.stuck_on}, set[int]()
+        layout, ring, seen = self.layout, {self.break_from}, set[int]()
         while ring:
             seen |= ring
             links = (lists.of(c) for c in ring for lists in (layout.prerequisites, layout.parts))
@@ -130,18 +129,18 @@ def _flag_tested(usable: Flags, tag_starts: Ints, tags: Ints, tested: Flags) -> 
 
 @compiled
 def _footing(
-    settled: Flags,
+    known: Flags,
     practisable: Flags,
-    going_well: Flags,
+    stuck: Flags,
     prerequisite_starts: Ints,
     prerequisites: Ints,
     part_starts: Ints,
     parts: Ints,
 ) -> Floats:
-    footing, offered = np.empty(len(settled)), np.empty(len(settled))
-    for c in range(len(settled)):
+    footing, offered = np.empty(len(known)), np.empty(len(known))
+    for c in range(len(known)):
         footing[c] = offered[c] = 1.0
-        if settled[c]:
+        if known[c]:
             continue
         for link in range(prerequisite_starts[c], prerequisite_starts[c + 1]):
             footing[c] = min(footing[c], offered[prerequisites[link]])
@@ -149,8 +148,8 @@ def _footing(
             footing[c] = min(footing[c], offered[parts[link]])
         if not practisable[c]:
             offered[c] = footing[c]
-        elif going_well[c]:
-            offered[c] = min(footing[c], PROMISING_FOOTING)
+        elif stuck[c]:
+            offered[c] = min(footing[c], FOOTING_PAST_STUCK)
         else:
             offered[c] = footing[c] * POOR_FOOTING
     return footing

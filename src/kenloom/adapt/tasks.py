@@ -73,11 +73,16 @@ def main_concept(situation: Situation, item: int, concepts: Flags) -> int:
 def explain(situation: Situation, number: int, goal: Sequence[str]) -> str:
     beliefs, concept = situation.beliefs, situation.layout.concepts[number]
     title = beliefs.titles([concept])
-    if situation.stuck_on is not None:
-        hard = beliefs.titles([situation.layout.concepts[situation.stuck_on]])
+    stuck = [c for c in beliefs.missing(concept) if beliefs.stuck[beliefs.number(c)]]
+    if stuck and not beliefs.known[number] and number != situation.break_from:
+        return f"You are stuck on {beliefs.titles(stuck)} for now, so try {title} meanwhile."
+    if situation.break_from is not None:
+        hard = beliefs.titles([situation.layout.concepts[situation.break_from]])
         if number == situation.step_back_to:
             return f"{hard} has been hard going, so step back to {title}, which it builds on."
-        if number != situation.stuck_on:
+        if number != situation.break_from and beliefs.stuck[situation.break_from]:
+            return f"You are stuck on {hard} for now, so take a break from it with {title}."
+        if number != situation.break_from:
             return f"{hard} has been hard going, so take a break from it with {title}."
         help_at_hand = "its page" if beliefs.course.pages_teaching[concept] else "any hints"
         return f"{title} has been hard going. Take your time, and look at {help_at_hand} first."
@@ -92,12 +97,16 @@ def explain(situation: Situation, number: int, goal: Sequence[str]) -> str:
 def _progress(situation: Situation, concept: str, title: str) -> str:
     beliefs, agenda, layout = situation.beliefs, situation.agenda, situation.layout
     number, observed = beliefs.number(concept), beliefs.observed(concept)
+    if agenda.to_review[number] and situation.history.practised_today(situation.at)[number]:
+        return f"You missed {title} earlier, so here it is again."
     if agenda.to_review[number]:
         return f"It has been a while since you worked on {title}, so it is due for review."
-    if agenda.to_confirm[number]:
-        return f"You seem to have got {title}. This is a check that it has stuck."
-    if agenda.settled[number]:
+    if beliefs.known[number]:
         return f"You know {title} already, so this is extra practice."
+    if beliefs.claimed[number]:
+        return f"You said that you know {title}, so here is a short check."
+    if beliefs.likely[number]:
+        return f"You probably know {title} already, so here is a short check."
     if (last := situation.history.last_item) >= 0:
         for tried in layout.tags.of(last).tolist():
             if not situation.history.going_well[tried] and number in layout.prerequisites.of(tried):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kenloom.compiled import Floats
-from kenloom.models.beliefs import Beliefs, Status
+from kenloom.knowledge.beliefs import Beliefs, Status
 
 # Above what reading a page once gives.
 LEAST_INTEREST = 0.12

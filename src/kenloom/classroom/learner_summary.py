@@ -4,7 +4,7 @@ import json
 from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import IntEnum
 from hashlib import sha256
 from importlib.metadata import version
@@ -15,14 +15,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kenloom.course import Course
-from kenloom.events import Answer, Assessment
+from kenloom.events import Answer, Assessment, moment
+from kenloom.knowledge.tally import RUN, WINDOW
 from kenloom.learner import Learner
 from kenloom.models.layout import layout_of, once_each
 
-# Trouble is under half right in the latest run of first tries at a concept. Anyone may begin so;
-# ten tries without getting it is Beck and Gong's mark of wheel-spinning.
-FULL_RUN, FEW_TRIES, MANY_TRIES = 6, 4, 10
-STRANDED_SHARE = 0.2
 NEIGHBOURS = 3
 LONGEST_RESPONSE = 200
 
@@ -82,15 +79,14 @@ class LearnerSummary(NamedTuple):
         return cls(concepts, np.frombuffer(arrays[concepts.nbytes :], MEETING), *json.loads(head))
 
 
-def moment(at: float) -> datetime:
-    """A host application may have sent any number, even one that no calendar holds."""
-    return datetime.fromtimestamp(min(max(at, 0.0), 3e10), UTC)
-
-
 def summary_of(learner: Learner) -> LearnerSummary:
     """It does not change as time passes, so it holds until the learner's next event."""
     course, events = learner.course, learner.events
-    answers = [e for e in events if isinstance(e, Answer) and e.fresh and e.item in course.items]
+    answers = [
+        seen
+        for e in events
+        if isinstance(e, Answer) and e.item in course.items and (seen := e.evidence)
+    ]
     own = (e for e in reversed(events) if e.kind != "goal" and getattr(e, "by", "self") == "self")
     last = next((float(event.at) for event in own), None)
     runs: dict[str, list[Answer]] = defaultdict(list)
@@ -112,15 +108,7 @@ def edition_of(course: Course) -> str:
     layout = layout_of(course)
     described = (
         version("kenloom"),
-        (
-            ON_CONCEPT,
-            MEETING,
-            LearnerSummary._fields,
-            FULL_RUN,
-            FEW_TRIES,
-            MANY_TRIES,
-            STRANDED_SHARE,
-        ),
+        (ON_CONCEPT, MEETING, LearnerSummary._fields),
         [(c, course.graph.prerequisites[c], course.graph.parts[c]) for c in layout.concepts],
         [
             (item.id, item.concepts, item.generated, item.adjustable)
@@ -137,7 +125,7 @@ def edition_of(course: Course) -> str:
 
 
 def _on_concepts(learner: Learner, runs: dict[str, list[Answer]]) -> NDArray[Any]:
-    course, beliefs = learner.course, learner.beliefs()
+    beliefs = learner.beliefs()
     number = beliefs.layout.concept_number
     table = np.zeros(len(number), ON_CONCEPT)
     state, seen = table["state"], beliefs.known.copy()
@@ -148,27 +136,15 @@ def _on_concepts(learner: Learner, runs: dict[str, list[Answer]]) -> NDArray[Any
         at = number[concept]
         seen[at] = True
         # Nor does a stray question on what they are not ready for mean that they have begun it.
-        begun = len(scores) >= (1 if beliefs.ready[at] else FEW_TRIES)
-        items = map(course.items.__getitem__, course.items_on[concept])
-        met = {answer.item for answer in run}
-        spent = all(item.id in met and not (item.generated or item.adjustable) for item in items)
-        now = _state_after(scores, bool(beliefs.solid[at]), spent) if begun else state[at]
-        table[at] = now, 0.0, len(run), sum(each.score for each in run), sum(scores[-FULL_RUN:])
+        begun = len(scores) >= (1 if beliefs.ready[at] else RUN)
+        now = State.WORKING if begun else state[at]
+        table[at] = now, 0.0, len(run), sum(each.score for each in run), sum(scores[-WINDOW:])
+    state[beliefs.struggling], state[beliefs.stuck] = State.STRUGGLING, State.STUCK
     rated = {e.concept for e in learner.events if isinstance(e, Assessment)} & number.keys()
     seen[[number[concept] for concept in rated]] = True
     state[beliefs.known] = State.KNOWN
-    table["mastery"] = np.where(seen, beliefs.unfaded, np.nan)
+    table["mastery"] = np.where(seen, beliefs.mastery, np.nan)
     return table
-
-
-def _state_after(scores: Sequence[float], seems_got: bool, spent: bool) -> State:
-    """Where the concept's items are `spent`, there will be no tenth try to wait for."""
-    latest = scores[-FULL_RUN:]
-    turned_corner = seems_got or sum(latest[-2:]) == 2
-    if turned_corner or len(latest) < FEW_TRIES or sum(latest) >= len(latest) / 2:
-        return State.WORKING
-    stranded = spent and sum(scores) <= STRANDED_SHARE * len(scores)
-    return State.STUCK if stranded or len(scores) >= MANY_TRIES else State.STRUGGLING
 
 
 def _meetings(

@@ -160,6 +160,17 @@ def evaluate(
     ] = None,
     folds: Annotated[int, typer.Option(min=2, help="Groups of learners held out in turn.")] = 5,
     seed: Annotated[int, typer.Option(min=0, help="Decides who falls in which fold.")] = 0,
+    known: Annotated[
+        bool, typer.Option("--known", help='Check "known" against the answers that followed it.')
+    ] = False,
+    placement: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="QUESTIONS",
+            help="Predict each learner's exam from this many of its questions.",
+        ),
+    ] = None,
     report: Annotated[
         Path | None,
         typer.Option(metavar="FILE.html", help="Write calibration, learning curves and misfits."),
@@ -175,7 +186,7 @@ def evaluate(
     fixed: Fixed = None,
 ) -> None:
     """Compare models and baselines on held-out learners."""
-    from kenloom.lab import evaluation
+    from kenloom.lab import evaluation, known_check, placement_check
     from kenloom.lab.fitting import as_course
     from kenloom.tables.writing import write_csv
 
@@ -200,6 +211,12 @@ def evaluate(
             **options,
         )
     typer.echo(result)
+    if known:
+        typer.echo('\nIs "known" true? Misses among the answers that each rule had passed:\n')
+        typer.echo(evaluation.as_text(result.known(), known_check.HEADINGS))
+    if placement:
+        typer.echo("\nError on the whole exam after a placement test, beside two plain tests:\n")
+        typer.echo(evaluation.as_text(result.placement(placement), placement_check.HEADINGS))
     if report is not None:
         result.save_report(report, title=(test or log).name)
     if out is not None:

@@ -1,5 +1,7 @@
 """The `adaptation` section of course.yaml."""
 
+from typing import Any
+
 from kenloom.course.content import Adaptation
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.source import Node
@@ -14,6 +16,7 @@ SCORER_SETS = {
     },
     "adlete": {"adlete.weakness": 1.0, "adlete.repetition": 1.0, "adlete.correctness": 1.0},
 }
+DAILY_LIMITS = ("new_per_day", "reviews_per_day")
 SCORERS = (
     *("need", "readiness", "challenge", "freshness", "continuity", "step_back", "order", "utility"),
     *("review", "progress", "unfinished", "interest", "diagnosis"),
@@ -24,7 +27,7 @@ SCORERS = (
 def read_adaptation(reading: Reading, node: Node) -> Adaptation:
     default = Adaptation()
     names = ("target_success", "target_retention", "scorer_set", "scorers", "project_match")
-    fields = Fields(reading, node, "`adaptation`", names)
+    fields = Fields(reading, node, "`adaptation`", (*names, *DAILY_LIMITS))
     scorers = {}
     for name, weight in reading.mapping(fields.given.get("scorers"), "`scorers`").items():
         scorers[name] = reading.number(weight, f"the weight of {name!r}") or 0.0
@@ -38,10 +41,16 @@ def read_adaptation(reading: Reading, node: Node) -> Adaptation:
     for name, chance in zip(names[:2], (success, retention), strict=True):
         if chance in (0, 1):
             reading.error(fields.given[name], f"Nothing is sure: `{name}` is above 0 and below 1.")
+    limits: dict[str, Any] = {}
+    for name in fields.given.keys() & DAILY_LIMITS:
+        if (most := reading.number(fields.given[name], f"`{name}`")) is not None and most % 1:
+            reading.error(fields.given[name], f"`{name}` is a whole number, and not {most:g}.")
+        limits[name] = None if most is None else int(most)
     return Adaptation(
         target_success=success or default.target_success,
         target_retention=retention or default.target_retention,
         scorers=scorers,
         project_match=default.project_match if match is None else match,
         scorer_set=chosen,
+        **limits,
     )

@@ -96,7 +96,9 @@ class Adaptation:
     project_match: float = 0.7
     """The weight of a project's match with the goal; the learner's fitness gets the rest."""
     target_retention: float = 0.85
-    """A known concept is due once the chance of still recalling it falls below this."""
+    """A concept is due once the chance of still recalling it falls below this."""
+    new_per_day: int | None = None
+    reviews_per_day: int | None = None
     scorer_set: str = ""
     """The name of a ready-made set of weights to use in place of the defaults."""
 

@@ -9,7 +9,7 @@ from kenloom.errors import KenloomError, did_you_mean
 from kenloom.files import read_document
 
 MODELS = ("filter", "bkt", "kbs", "pooling", "certainty")
-SAVED_FORMAT = 1
+SAVED_FORMAT = 2
 
 
 def read_model(reading: Reading, node: Node, course: Course) -> ModelChoice:

@@ -1,12 +1,13 @@
 """Logs that know their course: made from its learners' events, or matched up with it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import polars as pl
 
-from kenloom.course.content import DEFAULT_DIFFICULTY, Course
+from kenloom.course.content import DEFAULT_DIFFICULTY, Concept, Course, Item
 from kenloom.errors import KenloomError
 from kenloom.events import Answer, Event
 from kenloom.logs import Log, read_log
@@ -48,12 +49,12 @@ def with_course(log: Log, course: Course) -> Log:
 
 
 def log_of_events(course: Course, events: Mapping[str, Iterable[Event]]) -> Log:
-    """The unaided first tries of each learner, on items that the course still has."""
+    """Each learner's answers that are evidence, on items that the course still has."""
     answers = [
-        (learner, event)
+        (learner, evidence)
         for learner, own in events.items()
         for event in own
-        if isinstance(event, Answer) and event.fresh and event.item in course.items
+        if isinstance(event, Answer) and event.item in course.items and (evidence := event.evidence)
     ]
     if not answers:
         raise KenloomError(f"Nobody has answered anything in the course {course.id!r} yet.")
@@ -64,3 +65,34 @@ def log_of_events(course: Course, events: Mapping[str, Iterable[Event]]) -> Log:
     shown = np.array([answer.difficulty for _, answer in answers], np.float64)[log.source_row]
     difficulty = np.where(np.isnan(shown), log.presented.difficulty, shown)
     return replace(log, presented=log.presented._replace(difficulty=difficulty))
+
+
+def answers_by_learner(log: Log, course: Course) -> Iterator[tuple[str, list[Answer]]]:
+    """The reverse of `log_of_events`: each learner's answers to the items that the course has."""
+    shown = log.presented.difficulty if log.presented else np.full(len(log), None)
+    for learner, (first, end) in zip(log.learner_ids, pairwise(log.starts.tolist()), strict=True):
+        columns = (
+            column[first:end].tolist() for column in (log.item, log.correct, log.time, shown)
+        )
+        yield (
+            learner,
+            [
+                Answer(
+                    id=str(n), at=at, item=log.item_ids[item], score=score, difficulty=difficulty
+                )
+                for n, (item, score, at, difficulty) in enumerate(zip(*columns, strict=True))
+                if log.item_ids[item] in course.items
+            ],
+        )
+
+
+def course_of(*logs: Log) -> Course:
+    """A course with just the logs' concepts and items, and no prerequisites."""
+    items = {}
+    for log in logs:
+        combinations = log.combinations
+        for item, n in dict(zip(log.item.tolist(), log.combination.tolist(), strict=True)).items():
+            name = log.item_ids[item]
+            items[name] = Item(name, combinations[n], DEFAULT_DIFFICULTY)
+    concepts = {name: Concept(name, name) for log in logs for name in log.concept_ids}
+    return Course("log", "The log's course", concepts, items)

@@ -1,20 +1,23 @@
 """Models compared on answers that they were not fitted to."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
 
 from kenloom.compiled import Flags, Floats, Ints
+from kenloom.course import Course
 from kenloom.errors import KenloomError, counted, unknown
 from kenloom.files import replacing
-from kenloom.lab import criticism, metrics
+from kenloom.lab import criticism, known_check, metrics, placement_check
 from kenloom.lab.baselines import BASELINES
+from kenloom.lab.course_log import course_of
 from kenloom.lab.fitting import (
     FITTERS,
     CourseSource,
@@ -32,9 +35,17 @@ from kenloom.lab.training import overlaps
 from kenloom.logs import Log, Source
 from kenloom.logs.headers import Columns
 from kenloom.logs.q_matrix import QSource
-from kenloom.models import FittedModel
+from kenloom.models import UNFITTED_FILTER, FittedModel
 
 USUAL_MODELS = ("filter", "bkt")
+UNFITTED = "filter, unfitted"
+
+
+class Split(NamedTuple):
+    seen: Log
+    held_out: Log
+    models: dict[str, FittedModel]
+    """As fitted to `seen`."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,6 +56,8 @@ class Evaluation:
     fold: Ints
     chances: Mapping[str, Floats]
     """Each model's and baseline's predictions. They and `fold` follow the log's rows."""
+    splits: Sequence[Split]
+    course: Course | None
 
     @cached_property
     def scores(self) -> pl.DataFrame:
@@ -60,8 +73,7 @@ class Evaluation:
             )
             for name, chances in self.chances.items()
         ]
-        schema = pl.Schema({"model": pl.String, **dict.fromkeys(metrics.HEADINGS, pl.Float64)})
-        return pl.DataFrame(rows, schema, orient="row")
+        return _table(rows, metrics.HEADINGS)
 
     @property
     def best(self) -> str:
@@ -86,6 +98,31 @@ class Evaluation:
     def concept_fit(self, model: str | None = None) -> pl.DataFrame:
         return criticism.concept_fit(self.log, self._chances_of(model))
 
+    def known(self) -> pl.DataFrame:
+        """Whether "known" is true of the held-out learners, beside three right in a row."""
+        course, found = self._course, defaultdict(list)
+        for split in self.splits:
+            for label, model in {**split.models, UNFITTED: UNFITTED_FILTER}.items():
+                found[label].append(known_check.verdicts(model, split.held_out, course))
+        rows = [(label, *known_check.summary(np.vstack(each))) for label, each in found.items()]
+        return _table(rows, known_check.HEADINGS)
+
+    def placement(self, questions: int = 5) -> pl.DataFrame:
+        """How well a few placement questions predict the rest of each held-out learner's exam."""
+        if not isinstance(questions, int) or questions < 1:
+            raise KenloomError(f"questions must be a whole number of 1 or more, not {questions!r}.")
+        course, found = self._course, defaultdict(list)
+        for seen, held_out, models in self.splits:
+            irt = placement_check.fit_irt(placement_check.papers(seen, course))
+            for label, model in {**models, UNFITTED: UNFITTED_FILTER}.items():
+                found[label].append(placement_check.errors(model, held_out, course, irt, questions))
+        rows = [(label, *np.vstack(each).mean(axis=0).tolist()) for label, each in found.items()]
+        return _table(rows, placement_check.HEADINGS)
+
+    @cached_property
+    def _course(self) -> Course:
+        return self.course or course_of(self.splits[0].seen, self.splits[0].held_out)
+
     def save_report(self, path: str | PathLike[str], title: str = "Model evaluation") -> None:
         """Write one self-contained HTML page."""
         page = render(title, self.method, self.log, self.chances, self.scores, self.best)
@@ -93,19 +130,28 @@ class Evaluation:
             draft.write_text(page, encoding="utf-8")
 
     def __repr__(self) -> str:
-        rows = [["model", *metrics.HEADINGS.values()]]
-        rows += [[name, *map(metrics.figure, values)] for name, *values in self.scores.rows()]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = [
-            "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-            for name, *cells in rows
-        ]
-        return "\n".join([self.method, "", *lines])
+        return f"{self.method}\n\n{as_text(self.scores, metrics.HEADINGS)}"
 
     def _chances_of(self, model: str | None) -> Floats:
         if model is not None and model not in self.chances:
             raise unknown("model", model, self.chances)
         return self.chances[model or self.best]
+
+
+def _table(rows: Sequence[Sequence[Any]], headings: Mapping[str, str]) -> pl.DataFrame:
+    schema = pl.Schema({"model": pl.String, **dict.fromkeys(headings, pl.Float64)})
+    return pl.DataFrame(rows, schema, orient="row")
+
+
+def as_text(table: pl.DataFrame, headings: Mapping[str, str]) -> str:
+    """A table with a row for each model, in columns."""
+    rows = [["model", *headings.values()]]
+    rows += [[name, *map(metrics.figure, values)] for name, *values in table.rows()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        for name, *cells in rows
+    )
 
 
 def evaluate(
@@ -161,15 +207,23 @@ def evaluate(
         if progress is not None:
             progress((done + share) / fits)
 
+    fitted: list[Split] = []
     for seen, held_out, rows in splits:
+        fitted.append(Split(seen, held_out, {}))
         for label, obtain in fitters.items():
-            chances[label][rows] = obtain(LocalShards(seen, taught), report).chances(held_out)
+            fitted[-1].models[label] = obtain(LocalShards(seen, taught), report)
+            chances[label][rows] = fitted[-1].models[label].chances(held_out)
             done += 1
         for name, baseline in BASELINES.items():
             chances[name][rows] = baseline(seen, held_out)
     size = f"{counted(len(scored), 'answer')} by {counted(len(scored.learner_ids), 'learner')}"
     return Evaluation(
-        scored, "\n".join([f"{method} {size}.", *notes]), fold[scored.learner], chances
+        scored,
+        "\n".join([f"{method} {size}.", *notes]),
+        fold[scored.learner],
+        chances,
+        fitted,
+        taught,
     )
 
 

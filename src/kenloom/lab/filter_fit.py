@@ -1,36 +1,39 @@
-"""Fitting the filter: L-BFGS on next-answer log loss, with every term shrunk to the one above.
+"""Fitting the filter: descent on next-answer log loss, with every term shrunk to the one above.
 
-The unknowns are one vector of departures from the defaults. Fitting runs in rounds; between them
-the priors on easiness are re-estimated (empirical Bayes). Each unknown is rescaled by its
-curvature, without which L-BFGS needs many times the passes.
+The unknowns are one vector of departures from the defaults. Each step looks at a batch of the
+learners. Rates bear on every answer and overlap heavily, so they move as in Adam. An item's own
+terms rest on few answers, so they move by their curvature, as in Newton's method. After each pass
+over the log, the priors are re-estimated (empirical Bayes).
 """
 
-from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from kenloom.compiled import Floats
-from kenloom.lab.lbfgs import Descent
+from kenloom.lab.graph_trust import with_graph_trust
 from kenloom.lab.shards import Progress, Shards
 from kenloom.logs import Log
 from kenloom.models.filter import Filter, passes
-from kenloom.models.filter.kernel import GAIN, RATE_COLUMNS
-from kenloom.models.filter.parameters import DEFAULT_RATES, Parameters, rate_table
+from kenloom.models.filter.kernel import DISCRIMINATION, GAIN, ITEM_GAIN, RATE_COLUMNS, SUCCESS_GAIN
+from kenloom.models.filter.parameters import DEFAULT_RATES, IN_A_TEST, Parameters, rate_table
 
-PASSES_PER_ROUND = (8, 8, 12, 17, 25)
+BATCHES, STEPS = 8, 128
+STEP_SIZE, NEWTON_STEP, LONGEST_STEP = 0.1, 0.2, 0.3
+MOMENTUM, SCALE_MEMORY = 0.8, 0.95
 
-# Prior standard deviations. Rates depart on a log scale, but for the gain, which may be negative.
+# Prior standard deviations. Rates depart on a log scale, but for the gains, which may be negative.
 KIND_SPREAD, KIND_GAIN_SPREAD = 0.7, 0.3
-CONCEPT_SPREAD, CONCEPT_GAIN_SPREAD = 0.4, 0.08
+CONCEPT_SPREAD, CONCEPT_GAIN_SPREAD = 0.6, 0.08
 GLOBAL_SPREAD = 0.7
-FIRST_EASINESS_VARIANCE = 0.25
-# That first guess counts as this many terms when the variance is re-estimated.
+# These are only first guesses, each of which counts as three terms when it is re-estimated.
+EASINESS_SPREAD, DISCRIMINATION_SPREAD, ITEM_GAIN_SPREAD = 0.5, 0.2, 0.2
 FIRST_GUESS_WEIGHT = 3.0
-LARGEST_LOG_DEPARTURE = 12.0
+# A log is of one test if this share of its answers are to the item after the one before.
+IN_ONE_ORDER = 0.8
 
-_IS_GAIN = np.arange(RATE_COLUMNS) == GAIN
+_IS_GAIN = np.isin(np.arange(RATE_COLUMNS), (GAIN, SUCCESS_GAIN))
 
 
 class Unknowns(NamedTuple):
@@ -42,6 +45,8 @@ class Unknowns(NamedTuple):
     concepts: Floats
     combinations: Floats
     items: Floats
+    log_discriminations: Floats
+    item_gains: Floats
 
 
 class Objective:
@@ -50,32 +55,32 @@ class Objective:
     def __init__(self, shards: Shards) -> None:
         self.shards, log = shards, shards.vocabulary
         concepts, sizes = len(log.concept_ids), np.diff(log.combination_starts)
-        self._shapes = [
-            DEFAULT_RATES.shape,
-            (concepts, 2, RATE_COLUMNS),
-            (1,),
-            (concepts,),
-            (len(sizes),),
-            (len(log.item_ids),),
-        ]
-        self._ends = np.cumsum([np.prod(shape, dtype=int) for shape in self._shapes])
+        by_concept, by_item = (concepts, 2, RATE_COLUMNS), [(len(log.item_ids),)] * 3
+        self._shapes = [DEFAULT_RATES.shape, by_concept, (1,), (concepts,), (len(sizes),), *by_item]
+        self._ends = np.cumsum([0, *(np.prod(shape, dtype=int) for shape in self._shapes)]).tolist()
         shares = (1.0 / np.maximum(sizes, 1)).repeat(sizes)
         self._averaging = csr_array(
             (shares, log.combination_concepts, log.combination_starts), (len(sizes), concepts)
         )
+        self._sharing = [self._averaging.power(order).T.tocsr() for order in (1, 2)]
         # A set of one concept needs no term besides that concept's.
         self.is_mixed = sizes != 1
+        self.is_test = _is_test(shards)
+        self._applies = IN_A_TEST | (not self.is_test)
 
-        self.prior_variance = np.full(self._ends[-1], FIRST_EASINESS_VARIANCE)
-        prior = self.split(self.prior_variance)
-        prior.kind_rates[:] = np.where(_IS_GAIN, KIND_GAIN_SPREAD, KIND_SPREAD) ** 2
-        prior.concept_rates[:] = np.where(_IS_GAIN, CONCEPT_GAIN_SPREAD, CONCEPT_SPREAD) ** 2
-        prior.overall[:] = GLOBAL_SPREAD**2
+        self.first_spread = np.full(self._ends[-1], EASINESS_SPREAD)
+        prior = self.split(self.first_spread)
+        prior.kind_rates[:] = np.where(_IS_GAIN, KIND_GAIN_SPREAD, KIND_SPREAD)
+        prior.concept_rates[:] = np.where(_IS_GAIN, CONCEPT_GAIN_SPREAD, CONCEPT_SPREAD)
+        prior.overall[:] = GLOBAL_SPREAD
+        prior.log_discriminations[:], prior.item_gains[:] = DISCRIMINATION_SPREAD, ITEM_GAIN_SPREAD
+        self.prior_variance = self.first_spread**2
         self.item_variance = np.full(len(log.item_ids), Parameters.unseen_item_variance)
+        self.first_own_term = self._ends[Unknowns._fields.index("combinations")]
 
     def split(self, vector: Floats) -> Unknowns:
-        pieces = np.split(vector, self._ends[:-1])
-        return Unknowns(*map(np.reshape, pieces, self._shapes))
+        spans = zip(self._ends, self._ends[1:], self._shapes, strict=False)
+        return Unknowns(*(vector[first:end].reshape(shape) for first, end, shape in spans))
 
     def rates(self, unknowns: Unknowns) -> tuple[Floats, Floats]:
         """By kind, and by concept."""
@@ -84,93 +89,120 @@ class Objective:
 
     def terms(self, vector: Floats) -> passes.Terms:
         unknowns, log = self.split(vector), self.shards.vocabulary
-        rates = rate_table(*self.rates(unknowns))
+        rates = rate_table(*self.rates(unknowns)) * self._applies
         easiness = self._averaging @ unknowns.concepts + self.is_mixed * unknowns.combinations
-        none = np.zeros(len(log.item_ids))
-        guess, generated = log.presented[1:] if log.presented else (none, none > 0.0)
-        return passes.Terms(
-            rates, unknowns.overall + easiness, unknowns.items, self.item_variance, guess, generated
-        )
+        own = unknowns.items, self.item_variance, np.exp(unknowns.log_discriminations)
+        presented = log.presented[1:] if log.presented else np.zeros((2, len(log.item_ids)))
+        items = np.column_stack([*own, unknowns.item_gains, *presented])
+        return passes.Terms(rates, unknowns.overall + easiness, items)
 
-    def __call__(self, vector: Floats) -> tuple[float, Floats, Floats]:
-        """The value, its gradient, and an estimate of each unknown's curvature."""
+    def slopes(self, vector: Floats, batch: tuple[float, float]) -> tuple[Floats, Floats]:
+        """The gradient of the loss of the learners whose lots are in `batch`, and its curvature."""
         terms = self.terms(vector)
-        summed = self.shards.total(_measure, terms)
-        slopes = _slopes(summed, terms)
-        gradient, curvature = (self._gather(slopes, terms.rates, order) for order in (1, 2))
-        shrinking = vector / self.prior_variance
-        value = float(summed[0] + 0.5 * (vector * shrinking).sum())
-        return value, gradient + shrinking, curvature + 1.0 / self.prior_variance
+        slopes = _as_slopes(self.shards.total(_measure, terms, batch), terms)
+        return self._gather(slopes, terms.rates, 1), self._gather(slopes, terms.rates, 2)
 
     def _gather(self, slopes: passes.Slopes, rates: Floats, order: int) -> Floats:
         """The chain rule from the kernel's tables to the unknowns, for either derivative."""
-        by_row = slopes.rates[..., order - 1] * np.where(_IS_GAIN, 1.0, rates) ** order
+        by_row = slopes.rates[..., order - 1] * np.where(_IS_GAIN, self._applies, rates) ** order
         by_concept = by_row[2:-1].reshape(2, -1, RATE_COLUMNS)
         by_combination = slopes.combinations[:, order - 1]
         pieces: list[Any] = [
             np.concatenate([by_row[:2], by_concept.sum(axis=1), by_row[-1:]]),
             by_concept.swapaxes(0, 1),
             by_combination.sum(),
-            by_combination @ self._averaging.power(order),
+            self._sharing[order - 1] @ by_combination,
             by_combination * self.is_mixed,
-            slopes.items[:, order - 1],
+            slopes.items[..., order - 1],
         ]
         return np.concatenate(pieces, axis=None)
 
-    def reestimate_priors(self, vector: Floats, curvature: Floats) -> Floats:
-        """Set each level's variance to what its terms show, counting only what the data decide.
-
-        Returns the curvature that this adds to each unknown.
-        """
-        before = 1.0 / self.prior_variance
-        from_data = curvature - before
-        groups = (self.split(each)[3:] for each in (vector, from_data, self.prior_variance))
-        for terms, information, variance in zip(*groups, strict=True):
+    def reestimate_priors(self, vector: Floats, curvature: Floats) -> None:
+        """Set each level's variance to what its terms show, counting only what the data decide."""
+        vectors = vector, curvature, self.prior_variance, self.first_spread
+        for terms, information, variance, first in zip(
+            *(self.split(each)[3:] for each in vectors), strict=True
+        ):
             decided = (information / (information + 1.0 / variance)).sum()
-            spread = np.square(terms).sum() + FIRST_GUESS_WEIGHT * FIRST_EASINESS_VARIANCE
+            spread = np.square(terms).sum() + FIRST_GUESS_WEIGHT * first**2
             variance[:] = spread / (decided + FIRST_GUESS_WEIGHT)
-        self.item_variance = self.split(1.0 / (from_data + 1.0 / self.prior_variance)).items
-        return 1.0 / self.prior_variance - before
+        self.item_variance = self.split(1.0 / (curvature + 1.0 / self.prior_variance)).items
 
 
 def fit_filter(shards: Shards, progress: Progress | None = None) -> Filter:
-    objective = Objective(shards)
-    done = count(1)
-
-    def measured(vector: Floats) -> tuple[float, Floats, Floats]:
+    objective, batches = Objective(shards), _batches(shards)
+    vector, momentum, scale = np.zeros((3, len(objective.prior_variance)))
+    curvatures, own = np.zeros((len(batches), len(vector))), slice(objective.first_own_term, None)
+    reach = STEP_SIZE * np.minimum(1.0, objective.first_spread / EASINESS_SPREAD)
+    for done in range(1, STEPS + 1):
+        turn = (done - 1) % len(batches)
+        gradient, curvatures[turn] = objective.slopes(vector, batches[turn])
+        gradient = len(batches) * gradient + vector / objective.prior_variance
+        curvature = curvatures.sum(axis=0) * max(1.0, len(batches) / done)
+        momentum += (1.0 - MOMENTUM) * (gradient - momentum)
+        scale += (1.0 - SCALE_MEMORY) * (gradient * gradient - scale)
+        step = reach * momentum / (1.0 - MOMENTUM**done)
+        step /= np.sqrt(scale / (1.0 - SCALE_MEMORY**done)) + 1e-6
+        newton = NEWTON_STEP * momentum[own] / (curvature + 1.0 / objective.prior_variance)[own]
+        step[own] = newton.clip(-LONGEST_STEP, LONGEST_STEP)
+        # Steps shrink through the second half, so that the batches' noise dies away.
+        vector -= step * min(1.0, 2.0 * (1.0 - (done - 1) / STEPS))
+        if done % BATCHES == 0 and 2 * BATCHES < done < STEPS:
+            objective.reestimate_priors(vector, curvature)
         if progress:
-            progress(next(done) / sum(PASSES_PER_ROUND))
-        return objective(vector)
-
-    descent = Descent(measured, np.zeros(len(objective.prior_variance)))
-    for round_number, passes_allowed in enumerate(PASSES_PER_ROUND):
-        if round_number:
-            descent.revise(objective.reestimate_priors(descent.point, descent.curvature))
-        descent.run(passes_allowed - 1)
-    return Filter(_parameters(objective, descent.point))
+            progress(done / STEPS)
+    return Filter(with_graph_trust(_parameters(objective, vector), shards))
 
 
 def _departed(rates: Floats, departure: Floats) -> Floats:
-    factor = np.exp(departure.clip(-LARGEST_LOG_DEPARTURE, LARGEST_LOG_DEPARTURE))
-    return np.where(_IS_GAIN, rates + departure, rates * factor)
+    return np.where(_IS_GAIN, rates + departure, rates * np.exp(departure))
 
 
-def _measure(log: Log, terms: passes.Terms) -> Floats:
-    """A shard's loss, followed by its slopes."""
-    size = terms.rates.size + len(terms.combination_easiness) + len(terms.item_easiness)
-    summed = np.zeros(1 + 2 * size)
-    summed[0] = passes.log_loss(passes.rows_of(log), terms, _slopes(summed, terms))
+def _batches(shards: Shards) -> list[tuple[float, float]]:
+    """Spans of the learners' lots that hold about as many answers each."""
+    lots, answers = np.array(sorted(shards.total(_lots))).T
+    batch = (BATCHES * (answers.cumsum() - answers / 2) / answers.sum()).astype(int)
+    firsts = lots[np.unique(batch, return_index=True)[1]].tolist()
+    return list(zip(firsts, [*firsts[1:], 1.0], strict=True))
+
+
+def _lots(log: Log) -> list[tuple[float, int]]:
+    return list(zip(log.lots.tolist(), np.diff(log.starts).tolist(), strict=True))
+
+
+def _is_test(shards: Shards) -> bool:
+    """Where all meet the same items once, in one order and at no stated time, learning cannot be
+    told from later items being easier. Crediting it would mislead a test in another order."""
+    onward, steps = shards.total(_steps_onward)
+    return not shards.vocabulary.timed and bool(steps > 0 and onward >= IN_ONE_ORDER * steps)
+
+
+def _steps_onward(log: Log) -> Floats:
+    """How often a learner's next item is the log's next, and how often there is a next."""
+    same = np.diff(log.learner) == 0
+    return np.array([(np.diff(log.item) == 1)[same].sum(), same.sum()], float)
+
+
+def _measure(log: Log, terms: passes.Terms, batch: tuple[float, float]) -> Floats:
+    """A shard's slopes, in one array so that those of several shards add up."""
+    summed = np.zeros(
+        (terms.rates.size + len(terms.combination_easiness) + 3 * len(terms.items), 2)
+    )
+    learners = np.flatnonzero((batch[0] <= log.lots) & (log.lots < batch[1]))
+    passes.add_slopes(passes.rows_of(log), terms, learners, _as_slopes(summed, terms))
     return summed
 
 
-def _slopes(summed: Floats, terms: passes.Terms) -> passes.Slopes:
-    ends = np.cumsum([terms.rates.size, len(terms.combination_easiness)])
-    rates, combinations, items = np.split(summed[1:].reshape(-1, 2), ends)
-    return passes.Slopes(rates.reshape(*terms.rates.shape, 2), combinations, items)
+def _as_slopes(summed: Floats, terms: passes.Terms) -> passes.Slopes:
+    rates, items = terms.rates.size, len(summed) - 3 * len(terms.items)
+    by_rate, by_item = summed[:rates].reshape(-1, RATE_COLUMNS, 2), summed[items:].reshape(3, -1, 2)
+    return passes.Slopes(by_rate, summed[rates:items], by_item)
 
 
-def _warmth(log: Log, terms: passes.Terms) -> Floats:
-    return passes.warmth(passes.rows_of(log), terms)
+def _offsets(log: Log, terms: passes.Terms, concepts: Floats) -> Floats:
+    """By concept: its answers, and the sum of how far their log-odds were above its level."""
+    easier, tags = passes.standings(passes.rows_of(log), terms, concepts).easier, log.tags()[1]
+    return np.array([np.bincount(tags, w, len(concepts)) for w in (None, easier)], float)
 
 
 def _item_totals(log: Log) -> Floats:
@@ -182,10 +214,12 @@ def _item_totals(log: Log) -> Floats:
 
 
 def _parameters(objective: Objective, vector: Floats) -> Parameters:
-    log, unknowns = objective.shards.vocabulary, objective.split(vector)
-    by_kind, by_concept = objective.rates(unknowns)
-    answers, difficulties = objective.shards.total(_item_totals)
-    met, warmth = objective.shards.total(_warmth, objective.terms(vector))
+    shards, unknowns, terms = objective.shards, objective.split(vector), objective.terms(vector)
+    log, (by_kind, by_concept) = shards.vocabulary, objective.rates(unknowns)
+    answers, difficulties = shards.total(_item_totals)
+    typical = unknowns.overall + unknowns.concepts
+    concepts = passes.concept_table(log, shards.total(passes.uses_of), typical)
+    met, offsets = shards.total(_offsets, terms, concepts)
     seen, mixed = np.flatnonzero(answers), np.flatnonzero(objective.is_mixed)
     presented, combinations = np.zeros((0, 3)), log.combinations
     if log.presented:
@@ -194,14 +228,17 @@ def _parameters(objective: Objective, vector: Floats) -> Parameters:
         rates=by_kind,
         easiness=float(unknowns.overall[0]),
         unseen_item_variance=float(objective.split(objective.prior_variance).items[0]),
+        from_a_test=objective.is_test,
         concepts=list(log.concept_ids),
         concept_easiness=unknowns.concepts,
-        concept_warmth=warmth / met.clip(1),
+        concept_offset=offsets / met.clip(1),
         concept_rates=by_concept,
         combinations=[combinations[n] for n in mixed],
         combination_easiness=unknowns.combinations[mixed],
         items=[log.item_ids[n] for n in seen.tolist()],
         item_easiness=unknowns.items[seen],
         item_variance=objective.item_variance[seen],
+        item_discrimination=terms.items[seen, DISCRIMINATION],
+        item_gain=terms.items[seen, ITEM_GAIN],
         presented=presented,
     )

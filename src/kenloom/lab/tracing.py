@@ -1,11 +1,15 @@
 """A fitted model run over a log: a prediction for each answer, or mastery for each learner."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import polars as pl
 
+from kenloom.course import Course
+from kenloom.knowledge import Knowledge
+from kenloom.lab.course_log import answers_by_learner
 from kenloom.lab.fitting import CourseSource, ModelSource, fitter_or_fitted, open_shards
 from kenloom.lab.shards import Progress, Shards
 from kenloom.logs import Log, Source
@@ -33,7 +37,7 @@ def trace(
 
 def masteries(model: FittedModel, shards: Shards) -> Iterator[pl.DataFrame]:
     """Batches of learner, concept, answers and mastery, with learners in order of appearance."""
-    return (batch.drop("row") for batch in shards.tables(_masteries, model))
+    return (batch.drop("row") for batch in shards.tables(_masteries, model, shards.course))
 
 
 def predictions(model: FittedModel, shards: Shards) -> Iterator[pl.DataFrame]:
@@ -51,7 +55,25 @@ def _predictions(log: Log, model: FittedModel) -> pl.DataFrame:
     return answer_table(log).with_columns(p=model.predict(log))
 
 
-def _masteries(log: Log, model: FittedModel) -> pl.DataFrame:
+def _masteries(log: Log, model: FittedModel, course: Course | None) -> pl.DataFrame:
     first_rows = np.minimum.reduceat(log.source_row, log.starts[:-1])
     row = pl.col("learner").replace_strict(log.learner_ids, first_rows, return_dtype=pl.Int64)
-    return model.trace(log).with_columns(row=row).sort("row", maintain_order=True)
+    traced = model.trace(log) if course is None else _in_course(log, model, course)
+    return traced.with_columns(row=row).sort("row", maintain_order=True)
+
+
+def _in_course(log: Log, model: FittedModel, course: Course) -> pl.DataFrame:
+    """Concepts that the course has get what a `Learner` would believe after the same answers."""
+    traced = model.trace(log)
+    mastery, by_learner = traced["mastery"].to_list(), defaultdict(list)
+    for row, (learner, concept) in enumerate(traced.select("learner", "concept").iter_rows()):
+        if concept in course.concepts:
+            by_learner[learner].append((row, concept))
+    for learner, answers in answers_by_learner(log, course):
+        knowledge = Knowledge(course, model)
+        for answer in answers:
+            knowledge.apply(answer)
+        for row, concept in by_learner[learner] if answers else ():
+            beliefs = knowledge.beliefs(answers[-1].at)
+            mastery[row] = float(beliefs.mastery[beliefs.number(concept)])
+    return traced.with_columns(pl.Series("mastery", mastery, pl.Float64))

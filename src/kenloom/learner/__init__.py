@@ -5,12 +5,12 @@ from typing import Self
 
 from kenloom.adapt.placement import Placement
 from kenloom.course.content import Course
-from kenloom.events import GRADES, Answer, Assessment, Background, one_of
+from kenloom.events import GRADES, Answer, Assessment, Background, PlacementEnd, one_of
+from kenloom.knowledge.placement.sitting import USUAL_QUESTIONS
 from kenloom.learner.guidance import Guidance
 from kenloom.learner.open_model import OpenModel
 from kenloom.learner.recording import Recording
 from kenloom.learner.timeline import require
-from kenloom.models.placement import Sitting
 
 __all__ = ["Learner"]
 
@@ -51,17 +51,21 @@ class Learner(Recording, OpenModel, Guidance):
         return learner
 
     def placement(
-        self, questions: int = 30, *, resume: bool = False, presentable: bool = False
+        self, questions: int = USUAL_QUESTIONS, *, resume: bool = False, presentable: bool = False
     ) -> Placement:
         """Start a placement test of at most this many questions, or `resume` the latest."""
-        latest = self._view(None)[0].tracer.sitting
+        latest = self._view(None)[0].knowledge.sitting
         if resume and latest is not None:
             number = latest.number
         else:
             number = 1 + max(
                 (e.placement for e in self._events if isinstance(e, Answer)), default=0
             )
-        return Placement(self, number, questions, presentable, self._sitting)
-
-    def _sitting(self) -> Sitting | None:
-        return self._view(None)[0].tracer.sitting
+        return Placement(
+            self,
+            number,
+            questions,
+            presentable,
+            lambda: self._view(None)[0].knowledge,
+            lambda at: self._add(PlacementEnd, self._view(at)[1], placement=number),
+        )

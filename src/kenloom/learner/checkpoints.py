@@ -7,7 +7,7 @@ from copy import deepcopy
 from kenloom.adapt.learner_state import LearnerState
 from kenloom.course.content import Course
 from kenloom.events import Event
-from kenloom.models import Model, layout_of
+from kenloom.models import UNFITTED_FILTER, Model, layout_of
 from kenloom.models.graded import Configured
 
 EVERY, KEPT = 32, 3
@@ -18,7 +18,7 @@ class Checkpoints:
     def __init__(self, course: Course, model: Model, events: Sequence[Event]) -> None:
         """`events` is the learner's own list, which goes on growing."""
         networks = [attached.network for attached in course.networks.values()]
-        self._shared = [course, layout_of(course), model, *networks]
+        self._shared = [course, layout_of(course), model, UNFITTED_FILTER, *networks]
         if isinstance(model, Configured):
             self._shared.append(model.plan(course))
         self._events = events

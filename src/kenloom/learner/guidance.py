@@ -7,8 +7,8 @@ from kenloom import events as kinds
 from kenloom.adapt import Fragment, Path, ProjectFit, Step, Task, annotation, reading, trails
 from kenloom.adapt.page_reasons import page_reason
 from kenloom.adapt.projects import rank_projects
+from kenloom.knowledge.beliefs import Status
 from kenloom.learner.timeline import Concepts, Timeline, When, require, whole_number
-from kenloom.models.beliefs import Status
 from kenloom.profile.facts import LearnerFacts
 
 
@@ -41,9 +41,11 @@ class Guidance(Timeline):
         return guide.next_task(aim, concept, skip, presentable, now)
 
     def due(self, *, at: When = None) -> list[str]:
-        """The concepts to review today, best first. After a long break, the rest wait."""
+        """All the concepts that are due for review, the least recalled first."""
         guide, now = self._view(at)
-        return guide.due_today(now)
+        beliefs = guide.beliefs(now)
+        due = beliefs.due.nonzero()[0]
+        return [beliefs.layout.concepts[n] for n in due[beliefs.recall[due].argsort(kind="stable")]]
 
     def diagnostic_task(
         self, concept: str | None = None, *, presentable: bool = False, at: When = None

@@ -12,8 +12,9 @@ from kenloom.course.content import Item
 from kenloom.errors import KenloomError
 from kenloom.events import Event
 from kenloom.grading import Response
+from kenloom.knowledge import Belief, Beliefs
 from kenloom.learner.timeline import Timeline, When, require, whole_number
-from kenloom.models import Belief, Beliefs, Tracer
+from kenloom.models import Tracer
 from kenloom.models.attached import NetworkBeliefs
 from kenloom.profile import Diagnosis, Profile
 
@@ -34,7 +35,7 @@ class OpenModel(Timeline):
 
     def tracer(self, *, at: When = None) -> Tracer:
         """The model's own state, for what only that model knows. Read it before recording more."""
-        return self._view(at)[0].tracer.model_tracer
+        return self._view(at)[0].knowledge.tracer
 
     def predict(self, item: str, difficulty: float | None = None, *, at: When = None) -> float:
         """The chance of success on an item, at its own difficulty unless one is given."""

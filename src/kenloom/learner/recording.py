@@ -37,7 +37,7 @@ class Recording(Timeline):
         hinted: bool = False,
         placement: int = 0,
     ) -> Answer:
-        """Record a score from 0 to 1. A retry or a hinted answer is kept, but is not evidence."""
+        """Record a score from 0 to 1. A retry or a hinted success is kept, but is not evidence."""
         require("item", item, self.course.items)
         if score is None:
             raise KenloomError(

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import blake2b
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
@@ -65,11 +67,24 @@ class Log:
         """Each answer's learner code."""
         return np.arange(len(self.learner_ids), dtype=np.int32).repeat(np.diff(self.starts))
 
+    @cached_property
+    def lots(self) -> NDArray[np.float64]:
+        """By learner: a number from 0 to 1 to sample them by, the same however a log is split."""
+        digests = b"".join(blake2b(n.encode(), digest_size=4).digest() for n in self.learner_ids)
+        return np.frombuffer(digests, "<u4").astype(np.float64) / 2.0**32
+
     @property
     def combinations(self) -> list[tuple[str, ...]]:
         """Each combination's concept ids, sorted."""
         names = [self.concept_ids[code] for code in self.combination_concepts.tolist()]
         return [tuple(sorted(names[a:b])) for a, b in pairwise(self.combination_starts.tolist())]
+
+    def tags(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """A row and a concept code for each concept of each answer, in the order of the rows."""
+        sizes = np.diff(self.combination_starts)[self.combination]
+        rows, first = np.arange(len(self)).repeat(sizes), self.combination_starts[self.combination]
+        places = np.arange(len(rows)) + (first - _starts(sizes)[:-1])[rows]
+        return rows, self.combination_concepts[places].astype(np.int64)
 
     def in_input_order(self, values: NDArray[Scalar]) -> NDArray[Scalar]:
         """Put values that follow this log's rows into the order of the source."""

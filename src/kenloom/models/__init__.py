@@ -5,7 +5,6 @@ from pathlib import Path
 
 from kenloom.errors import KenloomError, unknown
 from kenloom.files import read_document
-from kenloom.models.beliefs import Belief, Beliefs
 from kenloom.models.bkt import BKT
 from kenloom.models.certainty import Certainty
 from kenloom.models.filter import Filter
@@ -18,8 +17,7 @@ from kenloom.models.protocol import Estimate, Evidence, Model, Tracer
 __all__ = [
     "BKT",
     "KBS",
-    "Belief",
-    "Beliefs",
+    "UNFITTED_FILTER",
     "Certainty",
     "Estimate",
     "Evidence",
@@ -34,8 +32,9 @@ __all__ = [
     "resolve_model",
 ]
 
+UNFITTED_FILTER = Filter()
 _UNFITTED: dict[str, Model] = {
-    "filter": Filter(),
+    "filter": UNFITTED_FILTER,
     "bkt": BKT(),
     "kbs": KBS(),
     "pooling": Pooling(),

@@ -9,6 +9,7 @@ import numpy as np
 
 from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course
+from kenloom.errors import KenloomError
 from kenloom.files import write_document
 from kenloom.models.protocol import Tracer
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
     from kenloom.logs import Log
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 UNSEEN = -1
 
 
@@ -57,7 +58,7 @@ class FittedModel(ABC):
         return answers.in_input_order(self.chances(answers))
 
     def trace(self, log: Any, **options: Any) -> "pl.DataFrame":
-        """Each learner's mastery of each concept that they met, after their last answer on it."""
+        """Each learner's mastery of each concept that they met, just after their last answer."""
         import polars as pl
 
         from kenloom.logs import read_log
@@ -79,6 +80,24 @@ class FittedModel(ABC):
         if self.training:
             content["training"] = self.training._asdict()
         write_document(Path(path), "model", FORMAT_VERSION, content)
+
+    def check_suits(self, course: Course) -> None:
+        """Refuse a course of which the model knows nothing, since it would go by its defaults."""
+        concepts, items = self.fitted_to
+        shared = any(c in course.concepts for c in concepts) or any(
+            i in course.items for i in items
+        )
+        if concepts and not shared:
+            raise KenloomError(
+                f"This {self.name} model was fitted to other concepts, such as {concepts[0]!r}, "
+                f"and to none of the concepts or items of the course {course.id!r}. Fit it to "
+                f"a log that uses the course's ids, or use the unfitted model {self.name!r}."
+            )
+
+    @property
+    @abstractmethod
+    def fitted_to(self) -> tuple[Sequence[str], Sequence[str]]:
+        """The ids of the concepts and items that it has parameters for."""
 
     @abstractmethod
     def table(self) -> "pl.DataFrame":

@@ -11,9 +11,8 @@ from kenloom.compiled import Flags, Floats, Ints, compiled, in_place, inner
 from kenloom.course.content import DEFAULT_DIFFICULTY, Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.events import GRADES, Answer, Assessment
-from kenloom.models.beliefs import KNOWN_FROM
 from kenloom.models.layout import layout_of
-from kenloom.models.protocol import NO_SOURCE, Estimate, Evidence, Grades, Tracer
+from kenloom.models.protocol import KNOWN_FROM, NO_SOURCE, Estimate, Evidence, Grades, Tracer
 
 # The log-odds with which each grade solves an item of default difficulty.
 LEVELS = (-2.0, 0.0, 1.75, 3.4)
@@ -27,6 +26,7 @@ class Configured(ABC, Generic[Plan]):
     """A model with settings. Those given here go before any that course.yaml gives for it."""
 
     name: ClassVar[str]
+    takes_self_ratings = True
 
     def __init__(self, **settings: Any) -> None:
         self.settings = self._checked(settings).model_dump(exclude_unset=True) if settings else {}

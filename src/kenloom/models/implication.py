@@ -19,6 +19,8 @@ DOUBT_PER_LINK = 0.8
 OUTRANKING_ANSWERS = 5.0
 # A smaller change in mastery is not worth naming a source for.
 NOTICEABLE = 0.02
+# From not knowing to knowing, the chance on a typical item goes from about 25% to 85%.
+LOG_ODDS_PER_MASTERY = 2.8
 
 
 @inner
@@ -111,3 +113,22 @@ def imply(
         if abs(mastery[c] - own[c]) > NOTICEABLE:
             source[c] = supporter[c] if mastery[c] > own[c] else doubter[c]
     return mastery, source
+
+
+@compiled
+def follow(
+    chances: Floats, items: Ints, change: Floats, guess: Floats, tag_starts: Ints, tags: Ints
+) -> Floats:
+    """The chances on these items, moved by a `change` in the mastery of each concept."""
+    moved = np.empty(len(items))
+    for n, item in enumerate(items):
+        first, end, total = tag_starts[item], tag_starts[item + 1], 0.0
+        for tag in range(first, end):
+            total += change[tags[tag]]
+        moved[n] = chances[n]
+        if total != 0.0 and guess[item] < chances[n]:
+            solved = (chances[n] - guess[item]) * math.exp(
+                LOG_ODDS_PER_MASTERY * total / (end - first)
+            )
+            moved[n] = guess[item] + (1.0 - guess[item]) * solved / (solved + 1.0 - chances[n])
+    return moved

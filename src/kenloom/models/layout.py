@@ -20,6 +20,13 @@ class Lists(NamedTuple):
     def of(self, owner: int) -> Ints:
         return self.members[self.starts[owner] : self.starts[owner + 1]]
 
+    def picked(self, owners: Ints) -> "Lists":
+        """The lists of these owners, in their order."""
+        sizes = np.diff(self.starts)[owners]
+        starts = np.concatenate([[0], sizes.cumsum()])
+        places = np.arange(starts[-1]) + (self.starts[owners] - starts[:-1]).repeat(sizes)
+        return Lists(starts, self.members[places])
+
 
 def lists(named: Sequence[Sequence[str]], number: Mapping[str, int]) -> Lists:
     starts = np.cumsum([0, *map(len, named)], dtype=np.int64)
@@ -40,6 +47,9 @@ class Layout:
         self.item_number = {item: n for n, item in enumerate(self.items)}
         self.tags = self._linked([item.concepts for item in items])
         """The concepts of each item."""
+        self.askable = np.bincount(self.tags.members, minlength=len(self.concepts)) > 0
+        self.unaskable = ~self.askable & (np.diff(self.parts.starts) == 0)
+        """By concept: whether it has neither items nor parts."""
         self.difficulty = np.array(
             [DEFAULT_DIFFICULTY if item.difficulty is None else item.difficulty for item in items],
             dtype=np.float64,

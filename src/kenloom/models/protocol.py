@@ -10,6 +10,7 @@ from kenloom.events import Answer, Assessment, Reading
 Evidence = Answer | Assessment | Reading
 Grades = tuple[float, float, float, float]
 NO_SOURCE = -1
+KNOWN_FROM = 0.8
 
 
 class Estimate(NamedTuple):
@@ -23,17 +24,22 @@ class Estimate(NamedTuple):
     """The concept from which each belief was inferred, or NO_SOURCE."""
     grades: Callable[[int], Grades]
     """P(novice), P(beginner), P(advanced) and P(expert) for a concept."""
-    placed: Floats | None = None
-    """Mastery as a placement test left it, if there was one."""
-    seeded: Floats | None = None
-    """How far stereotypes moved each prior, where they and not a test are behind `placed`."""
+    recall: Floats | None = None
+    """By concept: the chance that what was learned is still there. A model that leaves this out
+    has its reviews timed by the unfitted `filter`."""
+    time_of_recall: Callable[[int, float], float] | None = None
+    """With `recall`: when that of a concept will have fallen to a given chance."""
 
 
 class Tracer(Protocol):
     """Follows one learner."""
 
     def observe(self, evidence: Evidence) -> None:
-        """Evidence arrives in time order, names only what the course has, and is never a retry."""
+        """Evidence arrives in time order, and names only what the course has.
+
+        It is never a retry or a hinted success. It is a learner's rating of themselves only for a
+        model with `takes_self_ratings = True`.
+        """
 
     def estimate(self, at: float) -> Estimate: ...
 

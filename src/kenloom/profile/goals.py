@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kenloom.course.audience import Attribute
 from kenloom.course.content import Course
 from kenloom.events import Answer, Goal, Interest, Reading
-from kenloom.models.beliefs import Beliefs
+from kenloom.knowledge.beliefs import Beliefs
 from kenloom.models.layout import once_each
 from kenloom.profile.overlay import Overlay, probabilities
 from kenloom.profile.stereotypes import Stereotyping

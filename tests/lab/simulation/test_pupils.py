@@ -3,9 +3,9 @@ import polars as pl
 import pytest
 
 import kenloom
-from kenloom.adapt.practice_graph import needs_of
 from kenloom.events import DAY
 from kenloom.lab.simulation import FAMILIES, Family, Pupil
+from kenloom.lab.simulation.practice_graph import needs_of
 from kenloom.lab.simulation.pupils import as_given
 from kenloom.models.bkt import BKT
 from tests.courses import build_course, chain, random_graph

@@ -5,10 +5,10 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from kenloom.adapt.practice_graph import needs_of
 from kenloom.course import Course, Item
 from kenloom.events import DAY, Answer, Event
 from kenloom.lab.simulation import Family, Pupil
+from kenloom.lab.simulation.practice_graph import needs_of
 from kenloom.learner import Learner
 
 TASKS_A_SITTING = 8

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 import polars as pl
 
-from kenloom.adapt.practice_graph import needs_of
 from kenloom.compiled import Floats
 from kenloom.course import Course, load_course
 from kenloom.errors import KenloomError, unknown
@@ -17,6 +16,7 @@ from kenloom.lab.shards import Progress
 from kenloom.lab.simulation.families import FAMILIES, Family
 from kenloom.lab.simulation.lesson import Policy, teach
 from kenloom.lab.simulation.policies import BEST, POLICIES, USUAL
+from kenloom.lab.simulation.practice_graph import needs_of
 from kenloom.lab.simulation.pupils import Pupil
 
 RESAMPLES = 2000

@@ -34,7 +34,7 @@ class Lesson:
     def __init__(self, course: Course, pupil: Pupil, seed: int | str) -> None:
         self.course, self.pupil = as_given(course, pupil.family), pupil
         self.rng = Random(seed)
-        self.tasks = 0
+        self.tasks, self._waited = 0, 0.0
         needed = sum(1.0 / max(SLOWEST_RATE, rates.learn) for rates in pupil.rates.values())
         self.allowance = max(TASKS_A_CONCEPT * len(pupil.needs), round(SLACK * needed))
         self._known = {concept for concept in pupil.needs if pupil.knows(concept)}
@@ -44,12 +44,17 @@ class Lesson:
         """A pupil who forgets works day by day. For the others, time would change nothing."""
         day, task = divmod(self.tasks, TASKS_A_DAY)
         if self.pupil.family.forgetting:
-            return day * DAY + task * SECONDS_A_TASK
-        return self.tasks * SECONDS_A_TASK
+            return self._waited + day * DAY + task * SECONDS_A_TASK
+        return self._waited + self.tasks * SECONDS_A_TASK
 
     @property
     def finished(self) -> bool:
         return len(self._known) >= ENOUGH * len(self.pupil.needs)
+
+    def wait_until(self, at: float) -> None:
+        """Send the pupil home for a while. It costs no task, but one who forgets does so."""
+        self._waited += max(0.0, at - self.now)
+        self._known = {c for c in self._known if self.pupil.knows(c, self.now)}
 
     def ask(self, item: str, difficulty: float | None = None, *, test: bool = False) -> float:
         """The pupil's score. Once the lesson is over, this ends the policy that calls it."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from kenloom.adapt.practice_graph import needs_of
+from kenloom.events import DAY
 from kenloom.lab.simulation.lesson import Lesson, Policy
+from kenloom.lab.simulation.practice_graph import needs_of
 from kenloom.learner import Learner
 
 # The usual mastery rule of knowledge tracing, with middling rates.
@@ -78,9 +79,16 @@ POLICIES: dict[str, Policy] = {
 
 
 def _follow(lesson: Lesson, learner: Learner) -> None:
-    while task := learner.next_task(at=(at := lesson.now)):
-        score = lesson.ask(task.item, task.difficulty)
-        learner.answer(task.item, score, difficulty=task.difficulty, at=at)
+    """With nothing left to do, the pupil comes back within a day of their next review."""
+    while True:
+        while task := learner.next_task(at=(at := lesson.now)):
+            score = lesson.ask(task.item, task.difficulty)
+            learner.answer(task.item, score, difficulty=task.difficulty, at=at)
+        beliefs = learner.beliefs(at=at)
+        dates = (beliefs.next_review(concept) for concept in beliefs)
+        if not (ahead := [date.timestamp() for date in dates if date and date.timestamp() > at]):
+            return
+        lesson.wait_until(min(ahead) + DAY)
 
 
 def _in_order(lesson: Lesson) -> Iterator[Iterator[str]]:

@@ -7,11 +7,11 @@ from functools import lru_cache
 from random import Random
 from statistics import fmean
 
-from kenloom.adapt.practice_graph import Needs, needs_of
 from kenloom.course import Course
 from kenloom.course.content import DEFAULT_DIFFICULTY
 from kenloom.events import DAY
 from kenloom.lab.simulation.families import SLOWEST_RATE, ConceptRates, Family, draw
+from kenloom.lab.simulation.practice_graph import Needs, needs_of
 from kenloom.models.layout import once_each
 
 KNOWS_FROM = 0.75

@@ -1,6 +1,6 @@
 """Bayesian knowledge tracing: Reye's dynamic network, with forgetting and per-item emissions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
 
@@ -27,6 +27,10 @@ class BKT(FittedModel):
     def __repr__(self) -> str:
         concepts, items = self.parameters.concepts, self.parameters.items
         return f"<BKT fitted to {len(concepts)} concepts, {len(items)} items>"
+
+    @property
+    def fitted_to(self) -> tuple[Sequence[str], Sequence[str]]:
+        return self.parameters.concepts, self.parameters.items
 
     def start(self, course: Course) -> BKTTracer:
         if course not in self._tables:

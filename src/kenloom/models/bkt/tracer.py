@@ -23,16 +23,8 @@ UNTESTED_CEILING = 0.5
 HALF_LIFE = 180 * DAY
 MASTERY_OF_GRADE = {"novice": 0.02, "beginner": 0.25, "advanced": 0.9, "expert": 0.99}
 TINY = 1e-9
-
-
-class Judge(NamedTuple):
-    trust: float
-    """The share of the way to the judged mastery that a belief moves."""
-    answers: float
-    """How many answers a judgement is worth against what the graph implies."""
-
-
-JUDGES = {"self": Judge(0.8, 5.0), "teacher": Judge(0.95, 10.0)}
+# A teacher's judgement moves a belief this share of the way, and is worth this many answers.
+JUDGED_SHARE, JUDGED_ANSWERS = 0.95, 10.0
 
 
 class Tables(NamedTuple):
@@ -112,12 +104,12 @@ class BKTTracer:
             self._answers[concept] += (1.0 - layout.guess[item]) / len(concepts)
 
     def _assess(self, assessment: Assessment) -> None:
-        concept, judge = self._layout.concept_number[assessment.concept], JUDGES[assessment.by]
+        concept = self._layout.concept_number[assessment.concept]
         mastery = self._own[concept]
-        mastery += judge.trust * (MASTERY_OF_GRADE[assessment.grade] - mastery)
+        mastery += JUDGED_SHARE * (MASTERY_OF_GRADE[assessment.grade] - mastery)
         self._odds[concept] = mastery / (1.0 - mastery)
         self._note(concept, mastery, assessment.at)
-        self._answers[concept] = max(self._answers[concept], judge.answers)
+        self._answers[concept] = max(self._answers[concept], JUDGED_ANSWERS)
 
     def _note(self, concept: int, mastery: float, at: float) -> None:
         self._own[concept], self._seen_at[concept] = min(1.0 - TINY, max(TINY, mastery)), at

@@ -1,6 +1,6 @@
 """The default model: a Gaussian filter over a learner's answers, then implication by the graph."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self
 from weakref import WeakKeyDictionary
 
@@ -8,8 +8,22 @@ import numpy as np
 
 from kenloom.compiled import Floats
 from kenloom.course.content import DEFAULT_DIFFICULTY, Course
-from kenloom.models.filter import passes
-from kenloom.models.filter.parameters import DIFFICULTY_SPAN, RATES, Parameters
+from kenloom.models.filter import levels, passes
+from kenloom.models.filter.kernel import (
+    DISCRIMINATION,
+    EASINESS,
+    GENERATED,
+    GUESS,
+    ITEM_VARIANCE,
+    new_state,
+)
+from kenloom.models.filter.parameters import (
+    DIFFICULTY_SPAN,
+    IN_A_TEST,
+    RATES,
+    Parameters,
+    from_format_1,
+)
 from kenloom.models.filter.tracer import FilterTracer, Tables
 from kenloom.models.fitted import UNSEEN, FittedModel, Traced
 from kenloom.models.layout import layout_of
@@ -33,18 +47,32 @@ class Filter(FittedModel):
             f"<Filter fitted to {len(parameters.concepts)} concepts, {len(parameters.items)} items>"
         )
 
+    @property
+    def fitted_to(self) -> tuple[Sequence[str], Sequence[str]]:
+        return self.parameters.concepts, self.parameters.items
+
     def start(self, course: Course) -> FilterTracer:
         if course not in self._tables:
             self._tables[course] = self._for_course(course)
         return FilterTracer(course, self._tables[course])
 
     def chances(self, log: "Log") -> Floats:
-        return passes.chances(passes.rows_of(log), self._for_log(log))
+        return passes.chances(passes.rows_of(log), self.terms_for(log))
+
+    def standings(self, log: "Log") -> passes.Standings:
+        concepts = passes.concept_table(
+            log, passes.uses_of(log), self.parameters.typical_for(log.concept_ids)
+        )
+        return passes.standings(passes.rows_of(log), self.terms_for(log), concepts)
 
     def masteries(self, log: "Log") -> Traced:
-        typical = self.parameters.typical_for(log.concept_ids)
-        keys, mastery = passes.masteries(passes.rows_of(log), self._for_log(log), typical)
-        return Traced(keys[:, 0], keys[:, 1], keys[:, 2], mastery)
+        rows, concepts = log.tags()
+        learners = log.learner[rows].astype(np.int64)
+        pairs = learners * len(log.concept_ids) + concepts
+        _, first, answers = np.unique(pairs, return_index=True, return_counts=True)
+        order = first.argsort()
+        first, mastery = first[order], self.standings(log).at_end
+        return Traced(learners[first], concepts[first], answers[order], mastery[first])
 
     def table(self) -> "pl.DataFrame":
         import polars as pl
@@ -64,35 +92,42 @@ class Filter(FittedModel):
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
-        return cls(Parameters.from_data(data))
+        return cls(Parameters.from_data(from_format_1(data) if data.get("format") == 1 else data))
 
     def _for_course(self, course: Course) -> Tables:
         parameters, layout = self.parameters, layout_of(course)
-        places, own, variance = parameters.item_terms(layout.items)
+        places, items = parameters.item_terms(layout.items)
         tags = [tuple(sorted(item.concepts)) for item in course.items.values()]
         # Fitted without the course, an item's term has absorbed its difficulty and its guess.
         absorbed = (places != UNSEEN) & (len(parameters.presented) == 0)
         reference = np.where(absorbed, layout.difficulty, DEFAULT_DIFFICULTY)
-        return Tables(
-            parameters.rates_for(layout.concepts),
-            parameters.typical_for(layout.concepts),
-            parameters.easiness_of(tags) + own + DIFFICULTY_SPAN * reference,
-            variance,
+        items[:, EASINESS] += parameters.easiness_of(tags) + DIFFICULTY_SPAN * reference
+        items[:, GUESS], items[:, GENERATED] = (
             np.where(absorbed, 0.0, layout.guess),
+            layout.generated,
         )
 
-    def _for_log(self, log: "Log") -> passes.Terms:
+        typical = parameters.typical_for(layout.concepts)
+        concepts = levels.concept_table(typical, layout.tags, layout.generated)
+        single = np.flatnonzero(np.diff(layout.tags.starts) == 1)
+        tested = layout.tags.members[layout.tags.starts[single]]
+        alone = concepts[tested, levels.SHARE] == 1.0
+        described = items[:, [EASINESS, ITEM_VARIANCE, GUESS, DISCRIMINATION]]
+        described[:, 0] -= DIFFICULTY_SPAN * layout.difficulty
+        concepts[tested[alone], levels.EASINESS :] = described[single[alone]]
+
+        rates, nothing = parameters.rates_for(layout.concepts), np.zeros_like(concepts)
+        baseline = levels.survey(new_state(rates, 0), rates, concepts, nothing, 0, 0.0)[0]
+        return Tables(rates, rates * IN_A_TEST, concepts, baseline, parameters.graph_trust, items)
+
+    def terms_for(self, log: "Log") -> passes.Terms:
         parameters = self.parameters
-        places, own, variance = parameters.item_terms(log.item_ids)
-        guess, generated = np.zeros(len(places)), np.zeros(len(places), np.bool_)
+        places, items = parameters.item_terms(log.item_ids)
         if log.presented is not None:
-            guess, generated = log.presented.guess, log.presented.generated
+            items[:, GUESS], items[:, GENERATED] = log.presented.guess, log.presented.generated
         elif len(parameters.presented):
             usual = np.vstack([parameters.presented, [DEFAULT_DIFFICULTY, 0.0, 0.0]])[places]
-            own = own - DIFFICULTY_SPAN * (usual[:, 0] - DEFAULT_DIFFICULTY)
-            guess, generated = usual[:, 1].copy(), usual[:, 2] > 0.0
-        rates, easiness = (
-            parameters.rates_for(log.concept_ids),
-            parameters.easiness_of(log.combinations),
-        )
-        return passes.Terms(rates, easiness, own, variance, guess, generated)
+            items[:, EASINESS] -= DIFFICULTY_SPAN * (usual[:, 0] - DEFAULT_DIFFICULTY)
+            items[:, GUESS:] = usual[:, 1:]
+        rates = parameters.rates_for(log.concept_ids) * (IN_A_TEST | (not parameters.from_a_test))
+        return passes.Terms(rates, parameters.easiness_of(log.combinations), items)

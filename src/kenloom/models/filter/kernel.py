@@ -10,57 +10,63 @@ import math
 import numpy as np
 
 from kenloom.compiled import Floats, Ints, inner
-from kenloom.events import WEEK
+from kenloom.events import DAY, WEEK
 
-MEAN, VARIANCE, LAST_STEP, LAST_TIME = range(4)
-STATE_COLUMNS = 4
+# SPAN is how long the component has been remembered: the gaps that ended in a right answer.
+MEAN, VARIANCE, LAST_STEP, LAST_TIME, SPAN = range(5)
+STATE_COLUMNS = 5
 NEVER = -1.0
 
-PRIOR_VARIANCE, USE_DECAY, STEP_DECAY, MINUTE_DECAY, WEEK_DECAY, GAIN, DRIFT = range(7)
-RATE_COLUMNS = 7
+PRIOR_VARIANCE, USE_DECAY, STEP_DECAY, MINUTE_DECAY, WEEK_DECAY = range(5)
+GAIN, DRIFT, SUCCESS_GAIN, FORGETTING = range(5, 9)
+RATE_COLUMNS = 9
 
 ABILITY, FAST_ABILITY, FIRST_CONCEPT = range(3)
-NO_ITEM = -1
+
+# `items[item]`. Each use of a generated item is a new task, so it has no component.
+EASINESS, ITEM_VARIANCE, DISCRIMINATION, ITEM_GAIN, GUESS, GENERATED = range(6)
 
 # What the update saw of each component that it touched; fitting reads it to go backwards.
 OLD_MEAN, OLD_VARIANCE, NOW_MEAN, NOW_VARIANCE = range(4)
-RETAINED, LOG_STEPS, LOG_MINUTES, LOG_WEEKS = range(4, 8)
-TAPE_COLUMNS = 8
+RETAINED, LOG_STEPS, LOG_MINUTES, LOG_WEEKS, LOG_SPANS = range(4, 9)
+TAPE_COLUMNS = 9
 
 TEN_MINUTES = 600.0
+FIRST_SPAN = DAY
+SPAN_KEPT_AFTER_MISS = 0.5
+_LOGS = np.log(np.arange(512.0).clip(1.0))
+
+
+def new_state(rates: Floats, items: int) -> Floats:
+    state = np.zeros((len(rates) - 1 + items, STATE_COLUMNS))
+    state[:, LAST_STEP] = NEVER
+    return state
 
 
 @inner
-def touch(concepts: Ints, item: int, rows: int, slots: Ints, weights: Floats, first: int) -> int:
+def touch(
+    concepts: Ints, item: int, items: Floats, rows: int, slots: Ints, weights: Floats, first: int
+) -> int:
     """List, from position `first`, the slots that an answer touches. Returns where they end."""
-    concept_count = (rows - 1 - FIRST_CONCEPT) // 2
+    concept_count, discrimination = (rows - 1 - FIRST_CONCEPT) // 2, items[item, DISCRIMINATION]
     slots[first], slots[first + 1] = ABILITY, FAST_ABILITY
-    weights[first] = weights[first + 1] = 1.0
+    weights[first] = weights[first + 1] = discrimination
     end = first + 2
     for concept in concepts:
         slots[end] = FIRST_CONCEPT + concept
         slots[end + 1] = FIRST_CONCEPT + concept_count + concept
-        weights[end] = weights[end + 1] = 1.0 / len(concepts)
+        weights[end] = weights[end + 1] = discrimination / len(concepts)
         end += 2
-    if item != NO_ITEM:
-        slots[end], weights[end] = rows - 1 + item, 1.0
+    if not items[item, GENERATED]:
+        slots[end], weights[end] = rows - 1 + item, discrimination
         end += 1
     return end
 
 
 @inner
-def log_gaps(seconds: float) -> tuple[float, float]:
-    """Time away on two scales: one that sees a coffee break, and one that barely sees a night."""
-    if seconds < TEN_MINUTES:
-        return 0.0, 0.0
-    # Not `//`, which costs more than both logarithms.
-    return math.log(1.0 + np.floor(seconds / TEN_MINUTES)), math.log1p(seconds / WEEK)
-
-
-@inner
-def fade(mean: float, variance: float, retained: float, prior: float) -> tuple[float, float]:
-    """A component drawn back towards its prior, which has mean 0 and this variance."""
-    return retained * mean, prior + retained * retained * (variance - prior)
+def _log(count: float) -> float:
+    """Of a whole number, taking 0 as 1. Most are small, and a table is much quicker."""
+    return float(_LOGS[int(count)]) if count < len(_LOGS) else math.log(count)
 
 
 @inner
@@ -70,11 +76,15 @@ def recall(
     """A component's mean and variance at this answer, after forgetting."""
     row = min(slot, len(rates) - 1)
     mean, variance = state[slot, MEAN], state[slot, VARIANCE]
-    retained = log_steps = log_minutes = log_weeks = 0.0
+    retained = log_steps = log_minutes = log_weeks = log_spans = 0.0
     if state[slot, LAST_STEP] != NEVER:
-        steps = step - state[slot, LAST_STEP]
-        log_steps = math.log(steps) if steps > 1.0 else 0.0
-        log_minutes, log_weeks = log_gaps(at - state[slot, LAST_TIME])
+        log_steps, away = _log(step - state[slot, LAST_STEP]), at - state[slot, LAST_TIME]
+        if away >= TEN_MINUTES:
+            # One scale sees a coffee break, and the other barely sees a night.
+            log_minutes = _log(1.0 + np.floor(away / TEN_MINUTES))
+            log_weeks = math.log(1.0 + away / WEEK)
+            if rates[row, FORGETTING] > 0.0:
+                log_spans = math.log(1.0 + away / (FIRST_SPAN + state[slot, SPAN]))
         retained = math.exp(
             -rates[row, USE_DECAY]
             - rates[row, STEP_DECAY] * log_steps
@@ -83,8 +93,10 @@ def recall(
         )
     tape[line, OLD_MEAN], tape[line, OLD_VARIANCE], tape[line, RETAINED] = mean, variance, retained
     tape[line, LOG_STEPS], tape[line, LOG_MINUTES] = log_steps, log_minutes
-    tape[line, LOG_WEEKS] = log_weeks
-    mean, variance = fade(mean, variance, retained, rates[row, PRIOR_VARIANCE])
+    tape[line, LOG_WEEKS], tape[line, LOG_SPANS] = log_weeks, log_spans
+    prior = rates[row, PRIOR_VARIANCE]
+    mean = retained * mean - rates[row, FORGETTING] * log_spans
+    variance = prior + retained * retained * (variance - prior)
     tape[line, NOW_MEAN], tape[line, NOW_VARIANCE] = mean, variance
     return mean, variance
 
@@ -107,16 +119,16 @@ def observe(
     end: int,
     step: int,
     at: float,
-    easiness: float,
-    item_variance: float,
-    guess: float,
+    item: Floats,
+    easier: float,
     score: float,
 ) -> tuple[float, float, float]:
     """Forget, predict, and update `slots[first:end]` by one answer.
 
+    `item` is its row of `items`, and `easier` is added to its easiness.
     Returns P(right) before the answer, and the mean and slope that gave it.
     """
-    mean, variance = easiness, item_variance
+    mean, variance, guess = item[EASINESS] + easier, item[ITEM_VARIANCE], item[GUESS]
     for line in range(first, end):
         part_mean, part_variance = recall(state, rates, slots[line], step, at, tape, line)
         mean += weights[line] * part_mean
@@ -132,11 +144,21 @@ def observe(
         slot = slots[line]
         row = min(slot, len(rates) - 1)
         pull = weights[line] * tape[line, NOW_VARIANCE] * slope
+        # A right answer shows that what time seemed to have taken is still there.
+        regained = score * rates[row, FORGETTING] * tape[line, LOG_SPANS]
+        learned = rates[row, GAIN] + rates[row, SUCCESS_GAIN] * (score - guess)
         state[slot, MEAN] = (
-            tape[line, NOW_MEAN] + pull * surprise + (1.0 - guess) * rates[row, GAIN]
+            tape[line, NOW_MEAN] + pull * surprise + regained + (1.0 - guess) * learned
         )
         state[slot, VARIANCE] = (
             tape[line, NOW_VARIANCE] - pull * pull * information + rates[row, DRIFT]
         )
+        if state[slot, LAST_STEP] == NEVER:
+            state[slot, SPAN] = 0.0
+        else:
+            kept = score + (1.0 - score) * SPAN_KEPT_AFTER_MISS
+            state[slot, SPAN] = kept * state[slot, SPAN] + score * (at - state[slot, LAST_TIME])
         state[slot, LAST_STEP], state[slot, LAST_TIME] = step, at
+    if not item[GENERATED]:
+        state[slots[end - 1], MEAN] += item[ITEM_GAIN]
     return chance, mean, slope

@@ -1,263 +1,244 @@
 """One learner under the filter."""
 
-import math
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from kenloom.compiled import Flags, Floats, Ints, compiled
+from kenloom.compiled import Floats, Ints, compiled, inner
 from kenloom.course.content import Course
-from kenloom.events import Answer, Assessment
-from kenloom.models.filter import kernel, knowledge
-from kenloom.models.filter.kernel import (
-    ABILITY,
-    FIRST_CONCEPT,
-    LAST_STEP,
-    MEAN,
-    NEVER,
-    NO_ITEM,
-    PRIOR_VARIANCE,
-    TAPE_COLUMNS,
-    VARIANCE,
-)
-from kenloom.models.filter.knowledge import ABILITY_VARIANCE, ANSWERS, READ, SHOWN
+from kenloom.events import GRADES, WEEK, Answer, Assessment
+from kenloom.models.filter import kernel, levels
+from kenloom.models.filter.kernel import EASINESS, FIRST_CONCEPT, GUESS, SPAN, TAPE_COLUMNS
+from kenloom.models.filter.levels import ANSWERS, JUDGED, LATEST_SLOT, READ, SHOWN_MASTERY
 from kenloom.models.filter.parameters import DIFFICULTY_SPAN
-from kenloom.models.implication import imply
+from kenloom.models.graded import LEVELS
+from kenloom.models.implication import follow, imply
 from kenloom.models.layout import Lists, layout_of
-from kenloom.models.protocol import Estimate, Evidence, Grades
+from kenloom.models.protocol import NO_SOURCE, Estimate, Evidence, Grades
+
+# A teacher's judgement puts the level this many standard deviations above advanced. It leaves
+# this variance, and is worth this many answers.
+DEVIATIONS_OF_GRADE = dict(zip(GRADES, (-2.3, -1.0, 1.2, 2.4), strict=True))
+JUDGED_VARIANCE, JUDGED_ANSWERS = 0.3, 10.0
+# What a learner brings to a placement test has lasted a while already.
+BROUGHT_SPAN = WEEK
+# Reading multiplies the odds of mastery, once, and only up to a level far short of known.
+READING_ODDS, MOST_BY_READING = 1.25, 0.55
 
 
 class Tables(NamedTuple):
     """The parameters as they apply to one course. All of its learners share them."""
 
     rates: Floats
-    typical: Floats
-    """By concept: the easiness of a typical item."""
-    easiness: Floats
-    """By item: its easiness at difficulty 0."""
-    item_variance: Floats
-    guess: Floats
-    """By item: the floor under its chance."""
-
-
-class Judge(NamedTuple):
-    noise: float
-    """The variance of a judgement about the true level."""
-    least_variance: float
-    """Repeating a judgement makes it no surer than this, and leaves room for the next."""
-    answers: float
-    """How many answers a judgement is worth against what the graph implies."""
-
-
-JUDGES = {"self": Judge(1.2, 1.2, 5.0), "teacher": Judge(0.02, 0.3, 10.0)}
-LEVEL_OF_GRADE = {"novice": -2.0, "beginner": 0.0, "advanced": 1.75, "expert": 3.4}
-# The normal distribution is close to a logistic stretched by this much.
-PROBIT_TO_LOGIT = 1.7
+    rates_in_a_test: Floats
+    concepts: Floats
+    """As `levels` describes it."""
+    baseline: Floats
+    """By concept: a newcomer's mastery."""
+    graph_trust: float
+    items: Floats
+    """As `kernel` describes it, with each easiness at difficulty 0."""
 
 
 class FilterTracer:
     def __init__(self, course: Course, tables: Tables) -> None:
-        self._course, self._layout, self._tables = course, layout_of(course), tables
-        slots = len(tables.rates) - 1 + len(self._layout.items)
-        self._state = np.zeros((slots, kernel.STATE_COLUMNS))
-        self._state[:, LAST_STEP] = NEVER
-        self._state[ABILITY, VARIANCE] = tables.rates[ABILITY, PRIOR_VARIANCE]
-        self._record = np.zeros((len(self._layout.concepts), knowledge.RECORD_COLUMNS))
+        self._course, self._layout, self.tables = course, layout_of(course), tables
+        self._state = kernel.new_state(tables.rates, len(self._layout.items))
+        self._record = np.zeros((len(self._layout.concepts), levels.RECORD_COLUMNS))
         self._step = 0
+        """The number of the next answer."""
         self._latest: tuple[float, Estimate, Floats] | None = None
 
     def observe(self, evidence: Evidence) -> None:
-        layout, tables = self._layout, self._tables
-        self._latest = None
+        if self._latest is not None:  # An estimate reads these arrays later, so leave them to it.
+            self._state, self._record = self._state.copy(), self._record.copy()
+            self._latest = None
         if isinstance(evidence, Answer):
-            item = layout.item_number[evidence.item]
-            shown = layout.difficulty[item] if evidence.difficulty is None else evidence.difficulty
-            self._step += 1
-            _answer(
-                self._state,
-                self._record,
-                tables.rates,
-                tables.typical,
-                layout.tags.of(item),
-                NO_ITEM if layout.generated[item] else item,
-                self._step,
-                float(evidence.at),
-                tables.easiness[item] - DIFFICULTY_SPAN * shown,
-                tables.item_variance[item],
-                tables.guess[item],
-                evidence.score,
-                1.0 - layout.guess[item],
-            )
+            self._answer(evidence)
         elif isinstance(evidence, Assessment):
             self._assess(evidence)
         else:
             for concept in self._course.pages[evidence.page].teaches:
-                self._record[layout.concept_number[concept], READ] = 1.0
+                self._record[self._layout.concept_number[concept], READ] = 1.0
 
     def estimate(self, at: float) -> Estimate:
         return self._infer(at)[1]
 
     def chances(self, items: Ints, difficulties: Floats, at: float) -> Floats:
-        layout, tables = self._layout, self._tables
+        layout, own = self._layout, self.own_chances(items, difficulties, at)[0]
+        return follow(own, items, self.implied(at), self.tables.items[:, GUESS], *layout.tags)
+
+    def implied(self, at: float) -> Floats:
+        """By concept: what the graph adds to its mastery."""
+        return self._infer(at)[2]
+
+    def own_chances(self, items: Ints, difficulties: Floats, at: float) -> Floats:
+        """Rows of each item's chance apart from the graph, and of how much an answer to it should
+        tell about the course's other items."""
+        layout, tables = self._layout, self.tables
         return _chances(
-            self._state,
-            tables.rates,
-            self._infer(at)[2],
-            self._step + 1,
-            at,
-            items,
-            difficulties,
-            *layout.tags,
-            tables.easiness,
-            tables.item_variance,
-            tables.guess,
-            layout.generated,
-        )
+            self._state, tables.rates, tables.concepts, self._step, at, items, difficulties,
+            *layout.tags, tables.items,
+        )  # fmt: skip
+
+    def _answer(self, answer: Answer) -> None:
+        layout, tables = self._layout, self.tables
+        item = layout.item_number[answer.item]
+        shown = layout.difficulty[item] if answer.difficulty is None else answer.difficulty
+        tags, rates, terms = layout.tags.of(item), tables.rates, tables.items[item]
+        if answer.placement:
+            rates, terms = tables.rates_in_a_test, terms.copy()
+            terms[kernel.ITEM_GAIN] = 0.0
+        _answer(
+            self._state, rates, tables.concepts, self._record, self._step, float(answer.at), tags,
+            item, tables.items, terms, -DIFFICULTY_SPAN * shown, answer.score,
+            1.0 - layout.guess[item],
+        )  # fmt: skip
+        self._step += 1
+        if answer.placement:
+            spans = self._state[FIRST_CONCEPT:, SPAN]
+            spans[tags] = spans[tags].clip(answer.score * BROUGHT_SPAN)
 
     def _assess(self, assessment: Assessment) -> None:
-        """A judgement is a noisy look at the level itself, and moves only the concept's part."""
-        concept = self._layout.concept_number[assessment.concept]
-        slot, at, judge = FIRST_CONCEPT + concept, float(assessment.at), JUDGES[assessment.by]
-        tape = np.empty((1, TAPE_COLUMNS))
-        mean, variance = kernel.recall(
-            self._state, self._tables.rates, slot, self._step, at, tape, 0
-        )
-        level = self._tables.typical[concept] + self._state[ABILITY, MEAN] + mean
-        share = variance / (variance + judge.noise)
-        mean += share * (LEVEL_OF_GRADE[assessment.grade] - level)
-        variance = max(variance * (1.0 - share), min(variance, judge.least_variance))
-        self._state[slot] = mean, variance, self._step, at
-        passed = float(LEVEL_OF_GRADE[assessment.grade] > knowledge.ADVANCED)
-        knowledge.note(self._state, self._record, concept, at, judge.answers, passed)
-        self._record[concept, ABILITY_VARIANCE] *= 1.0 - share
-        typical = self._tables.typical[concept]
-        self._record[concept, SHOWN] = knowledge.shown_mastery(self._record, concept, typical)
+        """It moves only the concept's own component, since it says nothing of the others."""
+        concept, at = self._layout.concept_number[assessment.concept], float(assessment.at)
+        arrays = self._state, self.tables.rates, self.tables.concepts, self._record
+        self._record[concept, ANSWERS] += JUDGED_ANSWERS
+        self._record[concept, JUDGED] = 1 + GRADES.index(assessment.grade)
+        self._state[FIRST_CONCEPT + concept] = 0.0, JUDGED_VARIANCE, self._step, at, BROUGHT_SPAN
+        _set_level(*arrays, self._step, at, concept, DEVIATIONS_OF_GRADE[assessment.grade])
 
     def _infer(self, at: float) -> tuple[float, Estimate, Floats]:
         if self._latest is None or self._latest[0] != at:
-            layout, tables = self._layout, self._tables
-            mastery, unfaded, source, level = _infer(
-                self._state,
-                self._record,
-                tables.rates,
-                tables.typical,
-                *layout.prerequisites,
-                *layout.parts,
-                at,
-            )
+            layout, tables = self._layout, self.tables
+            now = self._state, tables.rates, tables.concepts, self._record, self._step
+            record = self._record
+            own, recall, means, variances = levels.survey(*now, at)
+            mastery, unfaded, source, implied = _with_graph(
+                own, self._record, tables.baseline, tables.graph_trust,
+                *layout.prerequisites, *layout.parts,
+            )  # fmt: skip
 
             def grades(concept: int) -> Grades:
-                mean, variance = level[concept, :2].tolist()
-                return knowledge.slice_grades(mean, variance, float(mastery[concept]))
+                level = float(means[concept]), float(variances[concept])
+                if judged := record[concept, JUDGED]:  # The doubt about ability does not blur it.
+                    level = LEVELS[int(judged) - 1], JUDGED_VARIANCE
+                return levels.slice_grades(*level, float(mastery[concept]))
 
-            self._latest = at, Estimate(mastery, unfaded, source, grades), level
+            fading = partial(levels.time_of_recall, *now)
+            self._latest = at, Estimate(mastery, unfaded, source, grades, recall, fading), implied
         return self._latest
 
 
 @compiled
 def _answer(
-    state: Floats,
-    record: Floats,
-    rates: Floats,
-    typical: Floats,
-    concepts: Ints,
-    item: int,
-    step: int,
-    at: float,
-    easiness: float,
-    item_variance: float,
-    guess: float,
-    score: float,
-    worth: float,
-) -> None:
-    most = 3 + 2 * len(concepts)
+    state: Floats, rates: Floats, concepts: Floats, record: Floats, step: int, at: float,
+    tags: Ints, item: int, items: Floats, terms: Floats, easier: float, score: float, worth: float,
+) -> None:  # fmt: skip
+    most = 3 + 2 * len(tags)
     slots, weights, tape = np.empty(most, np.int64), np.empty(most), np.empty((most, TAPE_COLUMNS))
-    end = kernel.touch(concepts, item, len(rates), slots, weights, 0)
-    kernel.observe(
-        state,
-        rates,
-        slots,
-        weights,
-        tape,
-        0,
-        end,
-        step,
-        at,
-        easiness,
-        item_variance,
-        guess,
-        score,
-    )
-    for concept in concepts:
-        knowledge.note(state, record, concept, at, worth / len(concepts), score)
-        record[concept, SHOWN] = knowledge.shown_mastery(record, concept, typical[concept])
+    end = kernel.touch(tags, item, items, len(rates), slots, weights, 0)
+    kernel.observe(state, rates, slots, weights, tape, 0, end, step, at, terms, easier, score)
+    for concept in tags:
+        record[concept, ANSWERS] += max(levels.TINY, worth / len(tags))
+        record[concept, JUDGED] = 0.0
+        record[concept, LATEST_SLOT] = 0 if terms[kernel.GENERATED] else slots[end - 1]
+        levels.note(concept, state, rates, concepts, record, step + 1, at, tape, score == 1.0)
+
+
+@compiled
+def _set_level(
+    state: Floats, rates: Floats, concepts: Floats, record: Floats, step: int, at: float,
+    concept: int, deviations: float,
+) -> None:  # fmt: skip
+    tape = np.empty((1, TAPE_COLUMNS))
+    general = levels.general_level(state, rates, step, at, tape)
+    level = levels.level_of(concept, general, state, rates, concepts, record, step, at, tape)
+    wanted = levels.ADVANCED + deviations * np.sqrt(level.variance)
+    state[FIRST_CONCEPT + concept, kernel.MEAN] = wanted - level.mean
+    levels.note(concept, state, rates, concepts, record, step, at, tape, False)
+
+
+@inner
+def _with_ability(implied: float, by_ability: float, baseline: float) -> float:
+    """An untried concept's mastery. Doubt takes its share, and support sets a floor."""
+    if implied > baseline + levels.TINY:
+        return max(implied, by_ability)
+    return by_ability * (implied / baseline)
+
+
+@inner
+def _with_reading(mastery: float, read: float) -> float:
+    if read == 0.0 or mastery >= MOST_BY_READING:
+        return mastery
+    return min(MOST_BY_READING, READING_ODDS * mastery / (1.0 + (READING_ODDS - 1.0) * mastery))
 
 
 # Lists are passed as their two arrays, since numba is slow to recognise a tuple.
 @compiled
-def _infer(
-    state: Floats,
-    record: Floats,
-    rates: Floats,
-    typical: Floats,
-    prerequisite_starts: Ints,
-    prerequisite_members: Ints,
-    part_starts: Ints,
-    part_members: Ints,
-    at: float,
-) -> tuple[Floats, Floats, Ints, Floats]:
-    """Mastery, unfaded mastery, sources, and each level's mean, variance and inferred odds."""
-    prerequisites = Lists(prerequisite_starts, prerequisite_members)
-    parts = Lists(part_starts, part_members)
-    baseline, own_unfaded, own, level = knowledge.own_mastery(
-        record, typical, rates[FIRST_CONCEPT:], state[ABILITY, MEAN], state[ABILITY, VARIANCE], at
-    )
-    answers = record[:, ANSWERS]
-    mastery, source = imply(own, baseline, answers, prerequisites, parts)
-    unfaded, _ = imply(own_unfaded, baseline, answers, prerequisites, parts)
-    knowledge.credit_reading(mastery, record)
-    knowledge.credit_reading(unfaded, record)
+def _with_graph(
+    own: Floats, record: Floats, baseline: Floats, trust: float,
+    prerequisite_starts: Ints, prerequisites: Ints, part_starts: Ints, parts: Ints,
+) -> tuple[Floats, Floats, Ints, Floats]:  # fmt: skip
+    """Mastery, unfaded mastery, sources, and what the graph added to mastery.
 
-    for c in range(len(own)):
-        level[c, 2] = mastery[c] * (1.0 - own[c]) / (own[c] * (1.0 - mastery[c]))
-    return mastery, unfaded, source, level
+    The graph passes on only what concepts' own evidence shows. General ability speaks for the
+    untried ones afterwards, so that it is not counted once for each link.
+    """
+    count, answers = len(own), record[:, ANSWERS]
+    links = Lists(prerequisite_starts, prerequisites), Lists(part_starts, parts)
+    now, shown, mastery, added = np.empty(count), np.empty(count), np.empty(count), np.empty(count)
+    for c in range(count):
+        now[c] = own[c] if answers[c] > 0.0 else baseline[c]
+        shown[c] = record[c, SHOWN_MASTERY] if answers[c] > 0.0 else baseline[c]
+    implied, source = imply(now, baseline, answers, links[0], links[1])
+    unfaded, _ = imply(shown, baseline, answers, links[0], links[1])
+    for c in range(count):
+        if part_starts[c + 1] > part_starts[c]:
+            # A whole is the mean of its parts, less what failure on the whole itself has taken.
+            total = implied_total = 0.0
+            for link in range(part_starts[c], part_starts[c + 1]):
+                total += mastery[parts[link]]
+                implied_total += implied[parts[link]]
+            mastery[c] = total * min(
+                1.0 / (part_starts[c + 1] - part_starts[c]), implied[c] / implied_total
+            )
+        else:
+            inferred = (
+                _with_ability(implied[c], own[c], baseline[c]) if answers[c] == 0.0 else implied[c]
+            )
+            mastery[c] = _with_reading(own[c] + trust * (inferred - own[c]), record[c, READ])
+            unfaded[c] = shown[c] + trust * (unfaded[c] - shown[c])
+            if trust == 0.0 or inferred == own[c]:
+                source[c] = NO_SOURCE
+        added[c] = mastery[c] - own[c]
+    return mastery, unfaded, source, added
 
 
 @compiled
 def _chances(
-    state: Floats,
-    rates: Floats,
-    level: Floats,
-    step: int,
-    at: float,
-    items: Ints,
-    difficulties: Floats,
-    tag_starts: Ints,
-    tags: Ints,
-    easiness: Floats,
-    item_variance: Floats,
-    guess: Floats,
-    generated: Flags,
-) -> Floats:
-    """What `kernel.observe` would predict for each item, with each level shifted by inference."""
-    most = 3 + 2 * len(level)
+    state: Floats, rates: Floats, concepts: Floats, step: int, at: float, items: Ints,
+    difficulties: Floats, tag_starts: Ints, tags: Ints, terms: Floats,
+) -> Floats:  # fmt: skip
+    """What `kernel.observe` would predict for each item, and how far it would move the rest."""
+    most = 3 + 2 * len(concepts)
     slots, weights, tape = np.empty(most, np.int64), np.empty(most), np.empty((1, TAPE_COLUMNS))
-    means, variances = np.empty(len(state)), np.empty(len(state))
-    variances[:] = -1.0
-    chances = np.empty(len(items))
+    found = np.empty((2, len(items)))
     for n, item in enumerate(items):
-        concepts = tags[tag_starts[item] : tag_starts[item + 1]]
-        mean, variance = easiness[item] - DIFFICULTY_SPAN * difficulties[n], item_variance[item]
-        repeated = NO_ITEM if generated[item] else item
-        for line in range(kernel.touch(concepts, repeated, len(rates), slots, weights, 0)):
-            slot = slots[line]
-            if variances[slot] < 0.0:
-                means[slot], variances[slot] = kernel.recall(state, rates, slot, step, at, tape, 0)
-            mean += weights[line] * means[slot]
-            variance += weights[line] ** 2 * variances[slot]
-        for concept in concepts:
-            if level[concept, 2] != 1.0:
-                shift = math.sqrt(level[concept, 1]) * math.log(level[concept, 2]) / PROBIT_TO_LOGIT
-                mean += shift / len(concepts)
-        chances[n] = guess[item] + (1.0 - guess[item]) * kernel.solving(mean, variance)[0]
-    return chances
+        own = tags[tag_starts[item] : tag_starts[item + 1]]
+        mean = terms[item, EASINESS] - DIFFICULTY_SPAN * difficulties[n]
+        variance, guess, reach = terms[item, kernel.ITEM_VARIANCE], terms[item, GUESS], 0.0
+        for line in range(kernel.touch(own, item, terms, len(rates), slots, weights, 0)):
+            part_mean, part_variance = kernel.recall(state, rates, slots[line], step, at, tape, 0)
+            mean += weights[line] * part_mean
+            variance += weights[line] ** 2 * part_variance
+            # Ability bears on every item, and a concept on its share of them.
+            if line < 2:
+                reach += weights[line] * part_variance
+            elif line < 2 + 2 * len(own):
+                reach += weights[line] * part_variance * concepts[own[line // 2 - 1], levels.EXTENT]
+        solved, slope = kernel.solving(mean, variance)
+        found[0, n] = chance = guess + (1.0 - guess) * solved
+        found[1, n] = (reach * slope * solved) ** 2 * (1.0 - chance) / chance
+    return found

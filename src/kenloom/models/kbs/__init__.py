@@ -1,6 +1,6 @@
 """The KBS Hyperbook's model: one Bayesian network over a course's concepts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
@@ -62,6 +62,10 @@ class KBS(Configured[Plan], FittedModel):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(type(self), self.learnt, **self.settings), ()
+
+    @property
+    def fitted_to(self) -> tuple[Sequence[str], Sequence[str]]:
+        return list(self.learnt.concepts), list(self.learnt.items)
 
     def start(self, course: Course) -> KBSTracer:
         return KBSTracer(course, self.plan(course))

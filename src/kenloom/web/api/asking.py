@@ -103,7 +103,7 @@ def placement(request: HttpRequest, who: Who, asked: Query[ForPlacement]) -> obj
             test = learner.placement(asked.questions, presentable=asked.presentable)
         if asked.number not in (None, test.number):
             raise Refusal(422, "Only the latest test can go on.", "number")
-        item, found = test.next_item(), test.finish()
+        item, found = test.next_item(), test.outcome()
     return shapes.Placement(
         number=test.number,
         asked=found.questions,

@@ -15,8 +15,8 @@ from django.urls import reverse
 
 from kenloom.course import Course
 from kenloom.events import Event
+from kenloom.knowledge import Beliefs
 from kenloom.learner import Learner
-from kenloom.models import Beliefs
 from kenloom.profile import Profile
 from kenloom.web.catalogue import load_error, refresh, served_courses
 from kenloom.web.common.context import change_in

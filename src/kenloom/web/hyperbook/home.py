@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterable
-from itertools import compress
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -49,8 +48,7 @@ def home(learning: LearnerRequest) -> HttpResponse:
     ahead = course.graph.leading_to(goal.concepts) if goal else course.graph.order
     due, started = learner.due(), _has_started(learner)
     diagnosed = [each for each in learner.misconceptions() if each.status == "diagnosed"]
-    presumed = _presumed(learning)
-    later = _to_learn(learning, ahead, presumed | {up_next.concept} if up_next else presumed)
+    later = _to_learn(learning, ahead, {up_next.concept} if up_next else set())
     return learning.render(
         "hyperbook/home.html",
         task=task,
@@ -59,7 +57,7 @@ def home(learning: LearnerRequest) -> HttpResponse:
         offer=_offer(learning),
         can_place=trials.can_place(learning),
         progress=learning.progress(),
-        presumed=len(presumed),
+        likely=int(learning.beliefs.likely.sum()),
         aim=goal,
         goal_progress=learning.progress(ahead),
         due=stops(learning, due[:GLIMPSE]),
@@ -79,13 +77,6 @@ def _suggestion(learning: LearnerRequest, concept: str, reason: str) -> dict[str
         "page": learning.page(pages[0]) if pages else None,
         "read_first": bool(pages) and not learning.beliefs.observed(concept),
     }
-
-
-def _presumed(learning: LearnerRequest) -> set[str]:
-    """Solid enough to build on, but not yet known."""
-    beliefs, parts = learning.beliefs, learning.course.graph.parts
-    solid = compress(beliefs.layout.concepts, beliefs.solid & ~beliefs.known)
-    return {concept for concept in solid if not parts[concept]}
 
 
 def _to_learn(learning: LearnerRequest, ahead: Iterable[str], left_out: set[str]) -> list[str]:

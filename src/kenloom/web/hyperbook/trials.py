@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from kenloom.adapt import Task
 from kenloom.adapt.placement import Placement
 from kenloom.course.content import DEFAULT_DIFFICULTY
+from kenloom.events import PlacementEnd
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook.practice import find_attempt, responses_in
@@ -34,7 +35,7 @@ def placement(learning: LearnerRequest) -> HttpResponse:
     unfinished = test.next_item() is not None
     if not test.asked:
         return learning.render("hyperbook/placement.html", test=test, unfinished=unfinished)
-    outcome = test.finish()
+    outcome = test.outcome()
     return learning.render(
         "hyperbook/placed.html",
         outcome=outcome,
@@ -50,6 +51,8 @@ def placement(learning: LearnerRequest) -> HttpResponse:
 def next_placement_question(learning: LearnerRequest) -> HttpResponse:
     test = placement_of(learning, resume="again" not in learning.request.GET)
     if (name := test.next_item()) is None:
+        if test.is_waiting:
+            learning.note(PlacementEnd, placement=test.number)
         return redirect(learning.url("placement"))
     item = learning.course.items[name]
     difficulty = DEFAULT_DIFFICULTY if item.difficulty is None else item.difficulty

@@ -6,10 +6,10 @@ from random import Random
 
 from django.db import transaction
 
-from kenloom.adapt.practice_graph import needs_of
 from kenloom.course import Course
 from kenloom.events import DAY
 from kenloom.lab.classwork.simulated import Habits, simulated_history
+from kenloom.lab.simulation.practice_graph import needs_of
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store import accounts, classes, submissions
 from kenloom.web.store.logs import append_events, count_events

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from kenloom.classroom.class_summary import ClassSummary
-from kenloom.classroom.learner_summary import FULL_RUN
 from kenloom.classroom.suspects import suspect_items
 from kenloom.events import WEEK
+from kenloom.knowledge.tally import WINDOW
 from kenloom.web.store import classes, submissions
 from kenloom.web.store.models import Submission
 from kenloom.web.store.summaries import class_summaries
@@ -63,7 +63,7 @@ class Findings:
                 "who": self.people[each.learner],
                 "on": self.concept(each.concept),
                 "gap": each.gap and self.concept(each.gap),
-                "run": min(FULL_RUN, each.tries),
+                "run": min(WINDOW, each.tries),
             }
             for each in self.class_summary.stuck()
         ]

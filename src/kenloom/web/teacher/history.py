@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from kenloom.classroom.learner_summary import moment
 from kenloom.course import Course
-from kenloom.events import Answer, Assessment, Dispute, Event, Goal, Reading
+from kenloom.events import Answer, Assessment, Dispute, Event, Goal, Reading, moment
 from kenloom.web.store.classes import ASSIGNED
 
 DAYS_SHOWN = 28

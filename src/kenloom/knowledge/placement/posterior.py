@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from kenloom.compiled import Floats, compiled, inner
-from kenloom.models.placement.prior import Prior
+from kenloom.knowledge.placement.prior import Prior
 
 SWEEPS = 8
 

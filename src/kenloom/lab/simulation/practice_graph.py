@@ -16,11 +16,13 @@ def needs_of(course: Course) -> Needs:
     stands_for: Needs = {}
 
     @cache  # The parts of a whole share what they need, which may be all the parts of another.
-    def summary_for(before: tuple[str, ...]) -> tuple[str, ...]:
+    def standing_in_for(before: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(c for each in before for c in stands_for[each]))
 
     for concept in graph.order:
-        stands_for[concept] = summary_for((*graph.prerequisites[concept], *graph.parts[concept]))
+        stands_for[concept] = standing_in_for(
+            (*graph.prerequisites[concept], *graph.parts[concept])
+        )
         if course.items_on[concept]:
             needs[concept], stands_for[concept] = stands_for[concept], (concept,)
     return needs

@@ -1,4 +1,4 @@
-"""The twelve behaviours of the unfitted filter, on real and generated graphs."""
+"""Behaviours 1 to 12 of the unfitted filter, on real and generated graphs."""
 
 import random
 from functools import cache

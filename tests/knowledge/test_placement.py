@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from kenloom import KenloomError, Learner
-from kenloom.models.placement.posterior import Posterior
-from kenloom.models.placement.prior import Prior
+from kenloom import KenloomError, Learner, load_course
+from kenloom.events import DAY
+from kenloom.knowledge.placement.posterior import Posterior
+from kenloom.knowledge.placement.prior import Prior
 from tests.courses import build_course, chain, practise, random_graph
 
 CHAIN = build_course(chain(40), (0.5,) * 6)
@@ -74,15 +75,61 @@ def test_a_wrong_placement_corrects_itself_in_practice(placed, true):
     assert len(known) == pytest.approx(true, abs=2)
 
 
-def test_what_is_only_presumed_from_a_placement_is_checked_before_the_end():
-    course = build_course(random_graph(30, seed=3, arcs=1), (0.5,) * 6)
-    learner, _ = place(course, lambda _: True, questions=3)
-    doubtful = {c for c, m in learner.beliefs(at=0).masteries().items() if 0.8 <= m < 0.9}
-    assert doubtful
-    while task := learner.next_task(at=0):
-        learner.answer(task.item, score=1, at=0)
-    beliefs = learner.beliefs(at=0)
-    assert all(beliefs[c].observed or beliefs[c].inferred_from for c in doubtful)
+def test_what_a_test_alone_found_is_checked_once_when_all_else_is_done():
+    learner, outcome = place(CHAIN, lambda _: True)
+    assert len(outcome.known) == 40
+    assert learner.due(at=DAY / 2) == []
+    assert len(learner.due(at=8 * DAY)) == 40
+    for _ in range(40):
+        learner.answer(learner.next_task(at=8 * DAY).item, score=1, at=8 * DAY)
+    assert learner.due(at=8 * DAY) == []
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_18_only_right_answers_make_concepts_known_and_the_likely_take_a_short_check(seed):
+    rng = random.Random(seed)
+    course = build_course(random_graph(40, seed, arcs=seed % 3), (0.5,) * 6)
+    learner, outcome = place(course, lambda _: rng.random() < 0.85, questions=10)
+    right = [course.items[answer.item].concepts[0] for answer in learner.events if answer.score]
+    assert set(outcome.known) <= set(course.graph.leading_to(right))
+    assert not set(outcome.known) & set(outcome.likely)
+    for concept in outcome.likely[:1]:
+        assert "probably know" in learner.belief(concept, at=0).reason
+        learner.answer(f"{concept}/5", 1, at=0)
+        assert learner.belief(concept, at=0).status == "known"
+
+
+@pytest.mark.parametrize("by_practice", [False, True])
+def test_19_a_test_that_is_left_unfinished_takes_nothing_away(by_practice):
+    learner = (
+        practise(Learner(CHAIN), "c22", [1] * 3) if by_practice else place(CHAIN, below(23))[0]
+    )
+    before = learner.beliefs(at=0).statuses()
+    assert sum(status == "known" for status in before.values()) >= 22
+    again = learner.placement()
+    for _ in range(2):
+        again.dont_know(again.next_item(), at=0)
+    for same in (learner, Learner(CHAIN, events=learner.events)):
+        assert same.beliefs(at=0).statuses() == before
+    again.finish(at=0)
+    after = learner.beliefs(at=0)
+    assert sum(belief.observed.answers for belief in after.values()) == len(learner.events) - 1
+    assert dict(Learner(CHAIN, events=learner.events).beliefs(at=0)) == dict(after)
+
+
+def test_patchy_knowledge_of_the_python_course_is_found():
+    course = load_course("python")
+    graph = course.graph
+    knows = set(graph.leading_to(["while-loops", "for-loops", "range", "elif-chains", "f-strings"]))
+    learner, outcome = place(course, knows.__contains__)
+    assert outcome.questions > 9
+    assert {"while-loops", "for-loops"} <= set(outcome.known) <= knows
+    assert learner.belief("defining-functions", at=0).mastery < 0.5
+
+
+def test_three_right_answers_do_not_make_all_of_arithmetic_known():
+    _, outcome = place(load_course("arithmetic"), lambda _: True, questions=3)
+    assert 0 < len(outcome.known) < 12
 
 
 def test_practice_before_a_placement_outranks_it():

@@ -1,0 +1,266 @@
+"""A learner's beliefs at one moment, as arrays for a policy and in words for a person."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Literal
+
+from kenloom.compiled import Flags, Floats, Ints
+from kenloom.course.content import Course
+from kenloom.errors import unknown
+from kenloom.events import WEEK, moment
+from kenloom.knowledge.starts import Origin
+from kenloom.knowledge.statuses import Statuses
+from kenloom.knowledge.tally import NOTHING, STUCK, Observed, Tally
+from kenloom.models.layout import layout_of
+from kenloom.models.protocol import NO_SOURCE, Estimate, Grades
+
+Status = Literal["known", "ready", "not-ready"]
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    grades: Grades
+    """P(novice), P(beginner), P(advanced), P(expert)."""
+    mastery: float
+    """P(advanced or expert)."""
+
+    @property
+    def value(self) -> float:
+        """The expected grade, from 0 (novice) to 1 (expert)."""
+        return sum(rank / 3 * share for rank, share in enumerate(self.grades))
+
+    @property
+    def certainty(self) -> float:
+        """1 when one grade is sure, and 0 when torn between novice and expert."""
+        value = self.value
+        spread = sum((rank / 3 - value) ** 2 * share for rank, share in enumerate(self.grades))
+        return max(0.0, 1.0 - 2.0 * math.sqrt(spread))
+
+
+@dataclass(frozen=True, slots=True)
+class Belief(Graded):
+    concept: str
+    status: Status
+    due: bool
+    next_review: datetime | None
+    stuck: bool
+    claimed: bool
+    """The learner says that they know it, and has yet to show it."""
+    likely: bool
+    """Other evidence says that they know it, and they have yet to show it."""
+    observed: Observed
+    inferred_from: str | None
+    reason: str
+
+
+class Beliefs(Mapping[str, Belief]):
+    """By concept id. Each is put into words when asked for, and later events change none.
+
+    The arrays `mastery`, `recall`, `known`, `ready`, `due`, `struggling`, `stuck`, `claimed` and
+    `likely` follow `layout.concepts`.
+    """
+
+    def __init__(
+        self, course: Course, at: float, estimate: Estimate, memory: Estimate, statuses: Statuses,
+        tally: Tally, claimed: Flags, origin: Ints, disputed: Mapping[str, bool],
+        placed_at: float,
+    ) -> None:  # fmt: skip
+        """`memory` is the estimate that has `recall`, and `origin` is that of each start."""
+        self.course, self.layout, self.at = course, layout_of(course), at
+        self.mastery, self.known, self.ready, self.likely = statuses
+        self._estimate, self._time_of_recall = estimate, memory.time_of_recall
+        self._observed, self._origin, self._disputed = (
+            tally.observed.copy(),
+            origin.copy(),
+            disputed,
+        )
+        self._rests_until, self._trouble = tally.rests_until.copy(), tally.trouble.copy()
+        self._claimed = claimed
+        assert memory.recall is not None
+        self.recall = memory.recall
+        self.due = (self.recall < course.adaptation.target_retention) & (self._rests_until <= at)
+        # A test can be lucky and a graph wrong, so each gets one check when all else is done.
+        if at >= placed_at + WEEK and (self.known | self.layout.unaskable).all():
+            self.due |= (origin == Origin.PLACEMENT) & self.layout.askable & ~tally.practised
+
+    @property
+    def moved(self) -> Floats:
+        """How far placement and claims have moved each mastery from the model's own."""
+        return self.mastery - self._estimate.mastery
+
+    @property
+    def struggling(self) -> Flags:
+        """Stuck, or on the way there."""
+        return (self._trouble > 0) & ~self.known
+
+    @property
+    def stuck(self) -> Flags:
+        return (self._trouble >= STUCK) & ~self.known
+
+    @property
+    def claimed(self) -> Flags:
+        return self._claimed & ~self.known
+
+    def __getitem__(self, concept: str) -> Belief:
+        number = self.layout.concept_number[concept]
+        source, is_known = self._estimate.source[number], self.known[number]
+        inferred_from = None if source == NO_SOURCE else self.layout.concepts[source]
+        stuck = bool(self._trouble[number] == STUCK and not is_known)
+        claimed = bool(self._claimed[number] and not is_known)
+        return Belief(
+            self.grades(number),
+            float(self.mastery[number]),
+            concept,
+            self.status(concept),
+            bool(self.due[number]),
+            self.next_review(concept),
+            stuck,
+            claimed,
+            bool(self.likely[number] and not claimed),
+            self.observed(concept),
+            inferred_from,
+            " ".join(
+                [*self._grounds(concept, inferred_from), *self._outlook(concept, stuck, claimed)]
+            ),
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.course.concepts)
+
+    def __len__(self) -> int:
+        return len(self.course.concepts)
+
+    def __contains__(self, concept: object) -> bool:
+        return concept in self.course.concepts
+
+    def __repr__(self) -> str:
+        return f"<Beliefs: {self.known.sum()} of {len(self)} concepts known>"
+
+    def number(self, concept: str) -> int:
+        if concept not in self:
+            raise unknown("concept", concept, self)
+        return self.layout.concept_number[concept]
+
+    @property
+    def grades(self) -> Callable[[int], Grades]:
+        """By a concept's number. It holds on to little, so a history can keep many."""
+        return partial(_regraded, self._estimate.grades, self.mastery)
+
+    def status(self, concept: str) -> Status:
+        number = self.number(concept)
+        return "known" if self.known[number] else "ready" if self.ready[number] else "not-ready"
+
+    def statuses(self) -> dict[str, Status]:
+        flags = zip(self.layout.concepts, self.known.tolist(), self.ready.tolist(), strict=True)
+        return {
+            concept: "known" if known else "ready" if ready else "not-ready"
+            for concept, known, ready in flags
+        }
+
+    def masteries(self) -> dict[str, float]:
+        return dict(zip(self.layout.concepts, self.mastery.tolist(), strict=True))
+
+    def next_review(self, concept: str) -> datetime | None:
+        """When it fell or will fall due, if it was ever answered rightly."""
+        number, target = self.number(concept), self.course.adaptation.target_retention
+        if self._rests_until[number] == math.inf or self._time_of_recall is None:
+            return None
+        when = max(self._rests_until[number], self._time_of_recall(number, target))
+        return moment(min(when, self.at) if self.due[number] else max(when, self.at))
+
+    def observed(self, concept: str) -> Observed:
+        return self._observed.get(concept, NOTHING)
+
+    def missing(self, concept: str) -> list[str]:
+        """What is not known of the concept's direct prerequisites, or else of its parts'."""
+        graph, number = self.course.graph, self.layout.concept_number
+        if needed := [c for c in graph.prerequisites[concept] if not self.known[number[c]]]:
+            return needed
+        within = dict.fromkeys(graph.within([concept]))
+        theirs = (c for part in within for c in graph.prerequisites[part] if c not in within)
+        return [c for c in dict.fromkeys(theirs) if not self.known[number[c]]]
+
+    def why_ready(self, concept: str) -> str:
+        """A sentence for a concept that has prerequisites and is ready."""
+        needed = self.course.graph.prerequisites[concept]
+        return f"You know {self.titles(needed)}, so you are ready for {self.titles([concept])}."
+
+    def titles(self, concepts: Sequence[str]) -> str:
+        """Concepts named in a sentence, with a long list cut short."""
+        titles = (self.course.concepts[concept].title for concept in concepts[:3])
+        # A title that is a phrase would run into the sentence around it.
+        named = [f"“{title}”" if title.count(" ") > 1 else title for title in titles]
+        if len(concepts) > 3:
+            named[2] = f"{len(concepts) - 2} more"
+        return " and ".join([", ".join(named[:-1]), named[-1]] if len(named) > 1 else named)
+
+    def _grounds(self, concept: str, source: str | None) -> list[str]:
+        sentences, origin = _describe(self.observed(concept)), self._origin[self.number(concept)]
+        if origin == Origin.OWN_WORD and concept in self._disputed:
+            if not self._disputed[concept]:
+                sentences.append("You said that you did not know it.")
+            elif self.status(concept) == "known" and self.observed(concept).answers:
+                sentences.append("You proved it in a check.")
+            else:
+                sentences.append("You said that you know it.")
+        if parts := self.course.graph.parts[concept]:
+            known = sum(self.status(part) == "known" for part in parts)
+            sentences.append(f"You know {known} of its {len(parts)} parts.")
+        elif origin == Origin.PLACEMENT and not sentences:
+            sentences.append("Estimated from your placement test.")
+        elif source is not None:
+            sentences.append(self._inference(concept, source))
+        elif origin == Origin.STEREOTYPE and not sentences:
+            sentences.append("Estimated from what you said of your background.")
+        return sentences or ["You have not worked on this yet."]
+
+    def _outlook(self, concept: str, stuck: bool, claimed: bool) -> Iterator[str]:
+        number = self.number(concept)
+        if claimed:
+            yield "That is only a claim so far, and a couple of right answers will prove it."
+        elif self.likely[number]:
+            yield "You probably know it, and a short check will tell."
+        if stuck:
+            yield "You seem to be stuck on it."
+        if self.due[number]:
+            yield "It is due for review."
+        if self.status(concept) == "not-ready" and (missing := self.missing(concept)):
+            yield f"Learn {self.titles(missing)} first."
+
+    def _inference(self, concept: str, source: str) -> str:
+        title = self.titles([source])
+        start = "Also inferred" if self.observed(concept).answers else "Inferred"
+        if concept in self.course.graph.within([source]):
+            return f"{start} from {title}, of which this is a part."
+        if self.number(source) > self.number(concept):
+            return f"{start} from your success with {title}, which builds on this."
+        return f"{start} from your trouble with {title}, which this builds on."
+
+
+def _regraded(modelled: Callable[[int], Grades], masteries: Floats, concept: int) -> Grades:
+    """The model's grades, weighted so that the upper two sum to the concept's mastery."""
+    novice, beginner, advanced, expert = grades = modelled(concept)
+    mastery = float(masteries[concept])
+    if abs(advanced + expert - mastery) < 1e-12:
+        return grades
+    low = novice / (novice + beginner) if novice else 0.0
+    high = expert / (advanced + expert) if expert else 0.0
+    rest = 1.0 - mastery
+    return rest * low, rest * (1.0 - low), mastery * (1.0 - high), mastery * high
+
+
+def _describe(observed: Observed) -> list[str]:
+    sentences = []
+    if observed.answers:
+        right = f"{round(observed.score, 1):g} of {observed.answers}"
+        sentences.append(f"You got {right} right at the first try.")
+    if observed.self_assessed:
+        sentences.append(f"You rated yourself {observed.self_assessed}.")
+    if observed.teacher_assessed:
+        sentences.append(f"Your teacher rated you {observed.teacher_assessed}.")
+    if observed.read:
+        sentences.append("You have read about it.")
+    return sentences
