@@ -147,7 +147,7 @@ def test_dropping_hopeless_items_early_never_changes_the_choice(seed):
     rng = random.Random(seed)
     weights = {name: rng.uniform(-0.5, 2) * weight for name, weight in DEFAULT_WEIGHTS.items()}
     for name in weights:
-        register_scorer(f"unbounded {name}")(getattr(scorers, name))
+        register_scorer(f"unbounded {name}")(lambda seen, name=name: getattr(scorers, name)(seen))
     in_full = dict.fromkeys(weights, 0) | {f"unbounded {n}": w for n, w in weights.items()}
     course = build_course(random_graph(10, seed), [rng.random() for _ in range(3)])
     quick, full = Learner(course, scorers=weights), Learner(course, scorers=in_full)

@@ -48,10 +48,11 @@ def _why_folded(facts: LearnerFacts, page: Page, kinds: set[str]) -> str:
     if not concepts:
         cause = f"Your level is {facts.level}"
     elif beginner:
-        unknown = [concept for concept in concepts if beliefs.status(concept) != "known"]
+        unknown = [c for c in concepts if not beliefs.familiar[beliefs.number(c)]]
         cause = f"You are still learning {beliefs.titles(unknown)}"
     else:
-        cause = f"You know {beliefs.titles(concepts)}"
+        sure = all(beliefs.status(concept) == "known" for concept in concepts)
+        cause = f"You {'know' if sure else 'probably know'} {beliefs.titles(concepts)}"
     effects = {
         "explain": f"explanations are {'open' if beginner else 'folded'}",
         "detail": f"details are {'folded' if beginner else 'open'}",

@@ -60,7 +60,7 @@ def _fit(
     interest = sum(share * liked[concept] for concept, share in project.concepts.items()) / 100.0
     score += INTEREST_WEIGHT * interest
     groundwork = _groundwork(beliefs.course)[project.id]
-    to_learn = int((~(beliefs.known | beliefs.claimed | beliefs.likely)[groundwork]).sum())
+    to_learn = int((~beliefs.familiar[groundwork]).sum())
     score -= OUT_OF_REACH * (to_learn > WITHIN_REACH)
 
     sentences = []

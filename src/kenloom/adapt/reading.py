@@ -39,7 +39,7 @@ class Fragment:
 
 def is_beginner(facts: LearnerFacts, page: Page) -> bool:
     if concepts := page.teaches or page.mentions:
-        return any(facts.beliefs.status(concept) != "known" for concept in concepts)
+        return not facts.beliefs.familiar[[facts.beliefs.number(c) for c in concepts]].all()
     return facts.level in GRADES[:2]
 
 

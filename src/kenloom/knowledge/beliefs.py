@@ -104,6 +104,11 @@ class Beliefs(Mapping[str, Belief]):
     def claimed(self) -> Flags:
         return self._claimed & ~self.known
 
+    @property
+    def familiar(self) -> Flags:
+        """Known, claimed or likely: enough to choose reading by, though not to move on."""
+        return self.known | self._claimed | self.likely
+
     def __getitem__(self, concept: str) -> Belief:
         number = self.layout.concept_number[concept]
         source, is_known = self._estimate.source[number], self.known[number]

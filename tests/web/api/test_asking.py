@@ -1,6 +1,7 @@
 """The API must say what the library says."""
 
 from dataclasses import asdict
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -51,6 +52,10 @@ def test_guidance(app, twin, path, method, asked, at):
 def test_beliefs_and_predictions(app, twin):
     found, belief = app.get("beliefs", concept="adding", at=LATER), twin.belief("adding", at=LATER)
     assert belief.due
+    assert datetime.fromisoformat(found["adding"]["next_review"]) - belief.next_review < timedelta(
+        seconds=1
+    )
+    found["adding"]["next_review"] = belief.next_review
     assert found == {
         "adding": asdict(belief)
         | {"grades": list(belief.grades), "observed": belief.observed._asdict()}

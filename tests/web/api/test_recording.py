@@ -23,6 +23,7 @@ EVERY_KIND = [
     {"kind": "context", "device": "phone"},
     {"kind": "preference", "navigation": "guided"},
     {"kind": "dispute", "concept": "times", "knows": False},
+    {"kind": "placement-end", "placement": 2},
 ]
 
 

@@ -165,7 +165,7 @@ def test_a_newcomer_and_a_programmer_get_different_pages_trails_and_projects(joi
     newcomer, programmer = visit("Nia", "Never"), visit("Pat", "in another language")
     for page, shown, hidden, why in (
         (newcomer, "A loop only saves you", "It keeps its last value", "still learning For loops"),
-        (programmer, "It keeps its last value", "A loop only saves you", "You know For loops"),
+        (programmer, "It keeps its last value", "A loop only saves you", "probably know For loops"),
     ):
         expect(page.get_by_text(shown)).to_be_visible()
         expect(page.get_by_text(hidden)).to_be_hidden()
@@ -174,7 +174,7 @@ def test_a_newcomer_and_a_programmer_get_different_pages_trails_and_projects(joi
     expect(programmer.get_by_text("This is a for-each loop")).to_be_visible()
     for page, step, project, why in (
         (newcomer, "Printing", "Print a name badge", "It needs Printing"),
-        (programmer, "Tuples", "Find where the money went", "from your goal"),
+        (programmer, "Printing", "Find where the money went", "from your goal"),
     ):
         page.get_by_role("link", name="Goal", exact=True).click()
         expect(page.locator(".trail > li").first).to_contain_text(re.compile(f"{step}.*Needed for"))

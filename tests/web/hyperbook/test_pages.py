@@ -1,9 +1,9 @@
 import pytest
 
 from kenloom import Learner
-from kenloom.events import Reading
+from kenloom.events import Assessment, Reading
 from kenloom.web.catalogue import served_courses
-from tests.web.editor.forms import form_on
+from kenloom.web.store.logs import append_events
 from tests.web.visitors import ODD_ID, Visitor, crawl, words
 
 
@@ -57,10 +57,8 @@ def test_an_id_may_hold_anything(ada):
 
 def test_a_trail_skips_what_is_known_and_the_index_does_not(ada):
     ada.post("goal/change", id="times")
-    rating = form_on(ada.get("concept", id="adding"), "#rate") | {"grade-0": "expert"}
-    for _ in range(2):
-        ada.post("concept", rating, id="adding")
-    assert len(ada.events) == 2
+    judged = Assessment(id="1", at=0.0, concept="adding", grade="expert", by="teacher")
+    append_events(ada.course, ada.account.learner_id, [judged])
     shown = ada.get("goal").context
     assert [stop.concept.id for stop in shown["trail"]] == ["times"]
     assert [(link.title, link.status) for link in shown["index"]] == [

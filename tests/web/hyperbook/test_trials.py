@@ -80,7 +80,7 @@ def test_a_question_passed_in_a_test_is_still_fresh_in_practice(ada):
 
 @pytest.mark.parametrize(
     ("response", "asked", "told"),
-    [("7", 3, "which shows that you know c3"), ("8", 2, "needs a little more practice")],
+    [("7", 2, "which shows that you know c3"), ("8", 2, "needs a little more practice")],
 )
 def test_a_claim_to_know_is_put_to_a_check(ada, response, asked, told):
     claim = form_on(ada.get("concept", id="c3"), ".disagree") | {"knows": ""}
@@ -101,9 +101,9 @@ def test_a_check_waits_while_its_solutions_are_fresh_in_mind(ada):
 
 
 def test_a_learner_who_denies_knowing_is_believed_and_the_chart_shows_it(ada):
-    for _ in range(3):
-        page = ada.post("concept", {"grade-0": "expert"}, id="c0")
-    assert page.context["concept"].status == "known"
+    for _ in range(4):
+        ada.post(ada.practise("c0"), {"turn": 0, "response": "7"})
+    assert ada.get("concept", id="c0").context["concept"].status == "known"
     page = ada.post("dispute", {}, id="c0")
     assert page.context["concept"].status == "ready"
     depths = [float(point.split(",")[1]) for point in page.context["chart"].line.split()]

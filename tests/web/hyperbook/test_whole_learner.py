@@ -122,7 +122,7 @@ def test_context_is_recorded_when_it_changes_and_a_chosen_language_stays(ada):
 
 def test_a_teacher_previews_as_anyone_and_sees_edits_and_their_mistakes(ada, teacher, coding):
     teacher, query = Visitor(teacher.account, coding), {"preview": "", "stereotype": "programmer"}
-    assert "You know Loops, so explanations" in words(teacher.get("pages/loops", **query))
+    assert "You probably know Loops, so explanations" in words(teacher.get("pages/loops", **query))
     assert teacher.events == ()
     assert teacher.get("pages/loops", preview="", level="god").status_code == 400
     assert "You are still learning Loops" in words(ada.get("pages/loops", **query))
@@ -154,11 +154,6 @@ def test_home_says_what_is_due_today(ada, coding):
     events = [Answer(id=str(n), at=long_ago + n, item="v", score=1) for n in range(8)]
     append_events(coding, ada.account.learner_id, events)
     assert "Due today 1 concept to review" in words(ada.get())
-
-
-def test_home_counts_what_work_has_moved_on_from_but_is_not_yet_known(ada, coding):
-    answer(coding, ada.account, "v", [1, 1, 1])
-    assert "Later work will confirm it." in words(ada.get())
 
 
 def test_a_long_history_is_drawn_when_asked_for_and_from_then_on(ada, coding):

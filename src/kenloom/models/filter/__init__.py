@@ -25,7 +25,7 @@ from kenloom.models.filter.parameters import (
     from_format_1,
 )
 from kenloom.models.filter.tracer import FilterTracer, Tables
-from kenloom.models.fitted import UNSEEN, FittedModel, Traced
+from kenloom.models.fitted import UNSEEN, FittedModel, Traced, find
 from kenloom.models.layout import layout_of
 
 if TYPE_CHECKING:
@@ -107,7 +107,14 @@ class Filter(FittedModel):
             layout.generated,
         )
 
+        # A concept that was not fitted is as easy as its author says that its questions are.
+        each = (DEFAULT_DIFFICULTY - layout.difficulty).repeat(np.diff(layout.tags.starts))
+        total, count = (
+            np.bincount(layout.tags.members, w, len(layout.concepts)) for w in (each, None)
+        )
+        unfitted = find(layout.concepts, parameters.concepts) == UNSEEN
         typical = parameters.typical_for(layout.concepts)
+        typical += unfitted * DIFFICULTY_SPAN * total / count.clip(1)
         concepts = levels.concept_table(typical, layout.tags, layout.generated)
         single = np.flatnonzero(np.diff(layout.tags.starts) == 1)
         tested = layout.tags.members[layout.tags.starts[single]]

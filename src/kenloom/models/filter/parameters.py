@@ -107,12 +107,14 @@ class Parameters:
                 raise ValueError(f"{name} holds a value that is not a finite number")
             return values
 
+        if not isinstance(data["from_a_test"], bool):
+            raise ValueError("from_a_test is neither true nor false")
         return cls(
             numbers("rates", len(KINDS), len(RATES)),
             float(numbers("easiness")),
             float(numbers("unseen_item_variance")),
             float(numbers("graph_trust").clip(0.0, 1.0)),
-            bool(data["from_a_test"]),
+            data["from_a_test"],
             concepts,
             numbers("concept_easiness", len(concepts)),
             numbers("concept_offset", len(concepts)),

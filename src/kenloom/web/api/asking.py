@@ -110,6 +110,7 @@ def placement(request: HttpRequest, who: Who, asked: Query[ForPlacement]) -> obj
         next_item=item,
         known=list(found.known),
         ready=list(found.ready),
+        likely=list(found.likely),
         reason=found.reason,
     )
 

@@ -1,5 +1,6 @@
 """What the API answers with. The Python client reads the same classes, so they need no Django."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -64,6 +65,13 @@ class Belief(Shape):
     value: float
     certainty: float
     due: bool
+    next_review: datetime | None
+    """When it fell or will fall due. Null until it has been answered rightly."""
+    stuck: bool
+    claimed: bool
+    """The learner says that they know it, and has yet to show it."""
+    likely: bool
+    """Other evidence says that they know it, and they have yet to show it."""
     observed: Observed
     inferred_from: str | None
     reason: str
@@ -106,6 +114,8 @@ class Placement(Shape):
     """Null once the test is over."""
     known: list[str]
     ready: list[str]
+    likely: list[str]
+    """Probably known, though no answer showed it."""
     reason: str
 
 

@@ -126,17 +126,18 @@ export interface BackgroundEvent extends Sent { kind: "background"; answers: Rec
 export interface ContextEvent extends Sent { kind: "context"; device?: Device; language?: string; place?: string }
 export interface PreferenceEvent extends Sent { kind: "preference"; navigation: Navigation }
 export interface DisputeEvent extends Sent { kind: "dispute"; concept: string; knows?: boolean }
-export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEvent | GoalEvent | InterestEvent | BackgroundEvent | ContextEvent | PreferenceEvent | DisputeEvent;
+export interface PlacementEndEvent extends Sent { kind: "placement-end"; placement: number }
+export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEvent | GoalEvent | InterestEvent | BackgroundEvent | ContextEvent | PreferenceEvent | DisputeEvent | PlacementEndEvent;
 /** An event as the log holds it, without the fields that have their default. */
 export type Logged<E extends Event = Event> = E & { kind: string; id: string; at: number };
 
 export interface Token { token: string; expires: number }
 export interface Observed { answers: number; score: number; self_assessed: Grade | null; teacher_assessed: Grade | null; read: boolean }
-export interface Belief { concept: string; mastery: number; status: Status; grades: Grades; value: number; certainty: number; due: boolean; observed: Observed; inferred_from: string | null; reason: string }
+export interface Belief { concept: string; mastery: number; status: Status; grades: Grades; value: number; certainty: number; due: boolean; next_review: string | null; stuck: boolean; claimed: boolean; likely: boolean; observed: Observed; inferred_from: string | null; reason: string }
 export interface Task { item: string; concept: string; difficulty: number; chance: number; reason: string }
 export interface Step { concept: string; page: string | null; status: Status; reason: string }
 export interface ProjectFit { project: string; distance: number; fitness: number; interest: number; score: number; reason: string }
-export interface Placement { number: number; asked: number; next_item: string | null; known: string[]; ready: string[]; reason: string }
+export interface Placement { number: number; asked: number; next_item: string | null; known: string[]; ready: string[]; likely: string[]; reason: string }
 export interface Decision { action: string; utilities: Record<string, number> }
 
 export interface AssumedGoal { name: string | null; title: string; concepts: string[]; probability: number; chosen: boolean; reason: string }
