@@ -1,7 +1,7 @@
 """What happened. Events are immutable and never hold a model's output."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from numbers import Real
@@ -95,6 +95,27 @@ class PlacementEnd(_Happening):
         self._check()
         if not isinstance(self.placement, int) or self.placement < 1:
             raise KenloomError(f"placement must be a test's number, not {self.placement!r}.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Regrade(_Happening):
+    """An answer's response was marked again. It then counts as if it had always had this score."""
+
+    kind: ClassVar[str] = "regrade"
+    answer: str
+    """The answer's id."""
+    item: str
+    was: float
+    score: float
+    version: int = 0
+    """The version of the course that changed the key."""
+    confirmed: bool = False
+    """Whether a teacher saw this change of mark and asked for it, or it followed from the edit."""
+
+    def __post_init__(self) -> None:
+        self._check(self.answer, self.item)
+        for name in ("was", "score"):
+            object.__setattr__(self, name, share(name, getattr(self, name)))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -231,9 +252,24 @@ class Dispute(_Happening):
 
 Event = (
     Answer | Assessment | Reading | Observation | Goal
-    | Interest | Background | Context | Preference | Dispute | PlacementEnd
+    | Interest | Background | Context | Preference | Dispute | PlacementEnd | Regrade
 )  # fmt: skip
 _KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
+
+
+def regraded(events: Iterable[Event]) -> list[Event]:
+    """The events as they count: each answer with its latest score, and no regrades."""
+    events = list(events)
+    regrades = sorted((e for e in events if isinstance(e, Regrade)), key=lambda e: e.at)
+    if not (scores := {regrade.answer: regrade.score for regrade in regrades}):
+        return events
+    return [
+        replace(event, score=scores[event.id])
+        if isinstance(event, Answer) and event.id in scores
+        else event
+        for event in events
+        if not isinstance(event, Regrade)
+    ]
 
 
 def to_data(event: Event) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""An id is never used again for something else."""
+"""What is deleted keeps its id and its evidence."""
 
 import pytest
 
@@ -8,6 +8,7 @@ from kenloom.authoring.existing import Existing
 from kenloom.authoring.suggestions import Suggestion, accept_suggestions
 from kenloom.course import load_course
 from kenloom.importers import import_source
+from kenloom.learner import Learner
 
 
 def question(folder, ending):
@@ -70,3 +71,30 @@ def test_an_import_takes_no_deleted_id_and_knows_its_own_the_next_time(folder, t
     assert set(first).isdisjoint(second)
     assert load_course(folder).concepts[second[-1]].title == "Week"
     assert imported("A noble gas, please?") == []
+
+
+def test_a_question_comes_back_with_its_deleted_concept(folder):
+    concept = concepts.add_concept(folder, "Week")
+    delete_item(
+        folder, name := items.add_item(folder, question(folder, "odd") | {"concepts": [concept]})
+    )
+    concepts.remove_concept(folder, concept)
+    items.bring_back(folder, name)
+    assert load_course(folder).items[name].concepts == (concept,)
+
+
+@pytest.mark.parametrize("model", ["filter", "bkt", "kbs", "pooling", "certainty"])
+def test_deleting_questions_changes_no_mastery_and_none_is_asked_again(folder, model):
+    before = Learner(load_course(folder), model)
+    for at, name in enumerate(names := [*before.course.items] * 2):
+        before.answer(name, at % 3 > 0, at=at, placement=int(at < 2))
+    for name in names[1:4]:
+        delete_item(folder, name)
+    after = Learner(load_course(folder), model, events=before.events)
+    for concept in before.course.concepts:
+        was, now = (each.belief(concept, at=9).mastery for each in (before, after))
+        assert now == pytest.approx(was, abs=0.02)
+    newcomer = Learner(after.course, model)
+    tasks = (newcomer.next_task(concept=concept) for concept in after.course.concepts)
+    assert {task.item for task in tasks if task} == {names[0]} == set(after.course.items)
+    assert newcomer.placement().next_item() in (names[0], None)

@@ -27,7 +27,9 @@ class Moment(Graded):
 def concepts_of(event: Event, course: Course) -> Sequence[str]:
     """The concepts on which an event is evidence."""
     if isinstance(event, Answer):
-        return course.items[event.item].concepts if event.item in course.items else ()
+        return (
+            course.counted_items[event.item].concepts if event.item in course.counted_items else ()
+        )
     if isinstance(event, Reading):
         return course.pages[event.page].teaches if event.page in course.pages else ()
     if isinstance(event, Assessment | Dispute) and event.concept in course.concepts:

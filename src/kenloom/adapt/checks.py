@@ -42,7 +42,7 @@ class Claim:
 
     def add(self, answer: Answer) -> None:
         if not (self.failed or answer.retry or answer.item in self._used):
-            if not _renews(self._course.items[answer.item]):
+            if not _renews(self._course.counted_items[answer.item]):
                 self._used.add(answer.item)
             self.asked, self.right = self.asked + 1, self.right + answer.went_well
 

@@ -46,7 +46,7 @@ class LearnerState:
         course = self._course
         self.networks.apply(event)
         self.knowledge.apply(event)
-        if isinstance(event, Answer) and event.item in course.items:
+        if isinstance(event, Answer) and event.item in course.counted_items:
             self._answer(event)
         elif isinstance(event, Dispute) and event.concept in course.concepts:
             self._claims.pop(event.concept, None)
@@ -82,8 +82,8 @@ class LearnerState:
         else:
             goal, chosen = (), layout.flag_concepts(self._course.graph.within([concept]))
             agenda = Agenda(chosen & ~beliefs.known, chosen & beliefs.due, chosen)
-        usable = layout.presentable.copy() if presentable else np.ones(len(layout.items), np.bool_)
-        for item in skip:
+        usable = layout.live & (layout.presentable | (not presentable))
+        for item in layout.item_number.keys() & skip:
             usable[layout.item_number[item]] = False
         predict = partial(self.knowledge.chances, at=at)
         target = self._course.adaptation.target_success
@@ -135,7 +135,7 @@ class LearnerState:
     def _answer(self, answer: Answer) -> None:
         item = self._layout.item_number[answer.item]
         self._history.add(answer)
-        for concept in self._course.items[answer.item].concepts if self._claims else ():
+        for concept in self._course.counted_items[answer.item].concepts if self._claims else ():
             if concept in self._claims:
                 self._claims[concept].add(answer)
         in_practice = answer.fresh and not answer.placement

@@ -27,7 +27,7 @@ class Change(NamedTuple):
     rekeyed: bool = False
     """Whether an item may now mark a response differently."""
     reworded: bool = False
-    """Whether an item now asks or offers something else."""
+    """Whether an item now asks or offers something else, or is new."""
 
 
 class State(NamedTuple):
@@ -54,7 +54,7 @@ def changes_between(before: State, after: State) -> Iterator[Change]:
             if name in old and (old[name] or {}) == (fields or {}):
                 continue
             verb: Any = "changed" if name in old else "added"
-            change = Change(noun, name, verb, title_of(name, fields))
+            change = Change(noun, name, verb, title_of(name, fields), reworded=noun == "item")
             # An item that is brought back has answers from before it was deleted.
             if noun == "item" and (was := old.get(name) or before.files.retirees.items.get(name)):
                 change = change._replace(

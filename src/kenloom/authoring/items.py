@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from secrets import token_hex
 
-from kenloom.authoring.drafts import draft_of, expect_version
+from kenloom.authoring.drafts import ChangedMeanwhile, draft_of, expect_version
 from kenloom.authoring.existing import Existing, listed
 from kenloom.authoring.material import Fields
 from kenloom.authoring.merging import edit_course, emptied_holders
@@ -29,6 +29,8 @@ _WORDS_IN_AN_ID = 5
 
 
 def item_fields(course: Existing, name: str) -> Fields:
+    if name not in course.items and name in course.retirees.items:
+        raise ChangedMeanwhile("This question has just been deleted, so nothing was saved.")
     if name not in course.items:
         raise unknown("question", name, course.items)
     return course.items[name]
@@ -105,6 +107,23 @@ def remove_item(folder: Path, name: str, version: str | None, *, faulty: bool = 
         expect_version("question", item_fields(draft, name), version)
         drop_items(draft, [name])
         draft.faulty |= {name} if faulty else set()
+
+
+def bring_back(folder: Path, name: str) -> None:
+    """Any of its concepts that were deleted after it come back too."""
+    with draft_of(folder) as draft:
+        if fields := draft.retirees.items.get(name):
+            if gone := {
+                c: Fields() for c in listed(fields.get("concepts")) if c not in draft.concepts
+            }:
+                rewrite(draft.main, partial(edit_course, {}, gone, {}, set()))
+            _put(draft, name, fields)
+
+
+def count_again(folder: Path, name: str) -> None:
+    """Take back that a deleted item was faulty."""
+    with draft_of(folder) as draft:
+        draft.faulty.discard(name)
 
 
 def drop_items(draft: Existing, names: Collection[str]) -> None:

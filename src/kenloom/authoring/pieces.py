@@ -14,7 +14,7 @@ from kenloom.course.source import Node, parse_yaml
 
 SHORT = 4000
 """Characters. A text up to this long is not split."""
-_ENTRIES_A_PIECE = 16
+_ENTRIES_A_PIECE = 8
 _LONGEST_KEPT = 1 << 16
 _ENTRY = re.compile(r"^[^\s#:-].*", re.M)
 _INNER_ENTRY = re.compile(r"^  [^\s#:-].*", re.M)
@@ -103,7 +103,7 @@ def _ends_a_piece(entry: re.Match[str]) -> bool:
     return crc32(entry[0].encode()) % _ENTRIES_A_PIECE == 0
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _parse(text: str) -> Parsed | None:
     problems: list[Problem] = []
     try:

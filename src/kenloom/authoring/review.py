@@ -84,7 +84,7 @@ class Review:
             self._entries["page", name] = Entry("added", "page", name, title)
         elif (old := self._text_of(name).strip()) != body.strip():
             clash = self.imported["page"].get(name, {}).get("text") not in (None, digest(old))
-            differences = [("text", old, body.strip())]
+            differences = [("body", old, body.strip())]
             group: Group = "conflict" if clash else "changed"
             self._entries["page", name] = Entry(group, "page", name, title, differences, not clash)
 

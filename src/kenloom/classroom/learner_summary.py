@@ -85,13 +85,13 @@ def summary_of(learner: Learner) -> LearnerSummary:
     answers = [
         seen
         for e in events
-        if isinstance(e, Answer) and e.item in course.items and (seen := e.evidence)
+        if isinstance(e, Answer) and e.item in course.counted_items and (seen := e.evidence)
     ]
     own = (e for e in reversed(events) if e.kind != "goal" and getattr(e, "by", "self") == "self")
     last = next((float(event.at) for event in own), None)
     runs: dict[str, list[Answer]] = defaultdict(list)
     for answer in answers:
-        for concept in course.items[answer.item].concepts:
+        for concept in course.counted_items[answer.item].concepts:
             runs[concept].append(answer)
     meetings, replies = _meetings(course, answers, runs)
     score = sum(answer.score for answer in answers)
@@ -112,13 +112,17 @@ def edition_of(course: Course) -> str:
         [(c, course.graph.prerequisites[c], course.graph.parts[c]) for c in layout.concepts],
         [
             (item.id, item.concepts, item.generated, item.adjustable)
-            for item in course.items.values()
+            for item in course.counted_items.values()
         ],
-        (layout.difficulty.tolist(), layout.guess.tolist()),
+        (layout.difficulty.tolist(), layout.guess.tolist(), len(course.items)),
         [(page.id, page.teaches) for page in course.pages.values()],
         (course.model.name, course.model.settings, course.adaptation),
         (course.stereotypes, course.questionnaire, course.misconceptions),
-        [(sorted(bug.misconceptions), bug.answer) for i in course.items.values() for bug in i.bugs],
+        [
+            (sorted(bug.misconceptions), bug.answer)
+            for i in course.counted_items.values()
+            for bug in i.bugs
+        ],
     )
     fitted = course.model.file.read_bytes() if course.model.file else b""
     return sha256(repr(described).encode() + fitted).hexdigest()
@@ -155,7 +159,7 @@ def _meetings(
     replies: dict[str, Reply] = {}
     for run in runs.values():
         for place, answer in enumerate(run):
-            if answer.item in rows or course.items[answer.item].generated:
+            if answer.item in rows or course.counted_items[answer.item].generated:
                 continue
             around = run[max(0, place - NEIGHBOURS) : place + NEIGHBOURS + 1]
             near = [other.score for other in around if other.item != answer.item]

@@ -47,7 +47,7 @@ def suspect_items(course: Course, summaries: Sequence[LearnerSummary]) -> list[S
     seen = meetings[meetings["form"] >= GOOD_FORM]
     witnesses = np.bincount(seen["item"], minlength=len(items))
     right = np.bincount(seen["item"][seen["score"] >= 0.5], minlength=len(items))
-    doubtful = (witnesses >= LEAST_WITNESSES) & (right < witnesses / 3)
+    doubtful = (witnesses >= LEAST_WITNESSES) & (right < witnesses / 3) & layout_of(course).live
     seen, found = seen[doubtful[seen["item"]]], []
     for at in np.flatnonzero(doubtful).tolist():
         item, met, solved = course.items[items[at]], int(witnesses[at]), int(right[at])

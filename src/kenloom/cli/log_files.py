@@ -50,6 +50,7 @@ def reading(
 
 
 def served_log(course: "Course", data: Path) -> "Log":
+    from kenloom.events import regraded
     from kenloom.lab.course_log import log_of_events
     from kenloom.web.setup import describe_database, open_data, require_data
 
@@ -58,7 +59,7 @@ def served_log(course: "Course", data: Path) -> "Log":
     from kenloom.web.store.logs import list_events, list_learner_ids  # needs a ready Django
 
     events = {
-        learner: [event for event, voided in list_events(course.id, learner) if not voided]
+        learner: regraded(event for event, void in list_events(course.id, learner) if not void)
         for learner in list_learner_ids(course.id)
     }
     log = log_of_events(course, events)

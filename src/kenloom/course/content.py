@@ -152,6 +152,22 @@ class Course:
         )
 
     @cached_property
+    def counted_items(self) -> Mapping[str, Item]:
+        """The items whose answers are evidence: the course's own, and then retired ones."""
+        retired = {name: item for name, item in self.retired_items.items() if item.concepts}
+        return {**self.items, **retired} if retired else self.items
+
+    @cached_property
+    def all_items(self) -> Mapping[str, Item]:
+        """With every retired one, since an answer to it may still be on its way."""
+        return {**self.items, **self.retired_items} if self.retired_items else self.items
+
+    @cached_property
+    def all_projects(self) -> Mapping[str, Project]:
+        """With the retired ones, for which work may still be waiting."""
+        return {**self.projects, **self.retired_projects}
+
+    @cached_property
     def items_on(self) -> Mapping[str, tuple[str, ...]]:
         """For each concept, the items that test it."""
         return self._by_concept({item.id: item.concepts for item in self.items.values()})
@@ -189,7 +205,7 @@ class Course:
         self, item_id: str, difficulty: float | None, seed: int | None, values: Values | None
     ) -> Item | None:
         """The task that an answer was to. None if it is gone, or cannot be made again."""
-        item = self.items.get(item_id)
+        item = self.all_items.get(item_id)
         if item is None or not item.generated:
             return None if values else item
         with suppress(KenloomError):
@@ -202,7 +218,7 @@ class Course:
 
     def drawn(self, item_id: str, difficulty: float | None, seed: int | None) -> Values | None:
         """The values to store with an answer, if the item is varied."""
-        varied = seed is not None and self.items[item_id].variation
+        varied = seed is not None and item_id in self.items and self.items[item_id].variation
         return self.task(item_id, difficulty, seed or 0).values if varied else None
 
     def _by_concept(self, tags: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:

@@ -48,7 +48,7 @@ class Knowledge:
         """Take the next event in time order. One about something no longer taught does nothing."""
         course, self._latest = self._course, None
         if isinstance(event, Answer):
-            if event.item in course.items:
+            if event.item in course.counted_items:
                 (self._test_answer if event.placement else self._answer)(event)
         elif isinstance(event, PlacementEnd):
             if self.sitting and self.sitting.number == event.placement:

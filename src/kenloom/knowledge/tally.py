@@ -35,7 +35,8 @@ NOTHING = Observed()
 def _questions_on(course: Course) -> list[float]:
     """By concept. An item that is generated has no end of them."""
     layout = layout_of(course)
-    each = np.where(layout.generated, np.inf, 1.0).repeat(np.diff(layout.tags.starts))
+    each = np.where(layout.generated & layout.live, np.inf, layout.live)
+    each = each.repeat(np.diff(layout.tags.starts))
     return list(np.bincount(layout.tags.members, each, len(layout.concepts)).tolist())
 
 
@@ -79,7 +80,7 @@ class Tally:
             gained.append(
                 earned * (share if self._untried[concept] > 0 else max(share, WHEN_REPEATED))
             )
-            self._untried[concept] -= is_new
+            self._untried[concept] -= bool(is_new and layout.live[item])
             self.credit[concept] += gained[-1]
             self.practised[concept] |= not answer.placement
             if score > SUCCESS_ABOVE or self.rests_until[concept] < np.inf:

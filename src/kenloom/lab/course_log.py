@@ -30,7 +30,7 @@ def with_course(log: Log, course: Course) -> Log:
         np.append(layout.generated, False)[places],
     )
     logged = log.combinations
-    tagged = [tuple(sorted(item.concepts)) for item in course.items.values()]
+    tagged = [tuple(sorted(item.concepts)) for item in course.counted_items.values()]
     each = np.where(places[log.item] == UNSEEN, log.combination, len(logged) + places[log.item])
     used, each = np.unique(each, return_inverse=True)
     every = logged + tagged
@@ -54,7 +54,9 @@ def log_of_events(course: Course, events: Mapping[str, Iterable[Event]]) -> Log:
         (learner, evidence)
         for learner, own in events.items()
         for event in own
-        if isinstance(event, Answer) and event.item in course.items and (evidence := event.evidence)
+        if isinstance(event, Answer)
+        and event.item in course.counted_items
+        and (evidence := event.evidence)
     ]
     if not answers:
         raise KenloomError(f"Nobody has answered anything in the course {course.id!r} yet.")
@@ -81,7 +83,7 @@ def answers_by_learner(log: Log, course: Course) -> Iterator[tuple[str, list[Ans
                     id=str(n), at=at, item=log.item_ids[item], score=score, difficulty=difficulty
                 )
                 for n, (item, score, at, difficulty) in enumerate(zip(*columns, strict=True))
-                if log.item_ids[item] in course.items
+                if log.item_ids[item] in course.counted_items
             ],
         )
 

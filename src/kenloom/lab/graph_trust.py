@@ -39,7 +39,7 @@ def _log_likelihoods(log: Log, parameters: Parameters, course: Course, share: fl
     for _, answers in answers_by_learner(log.of_learners(sample), course):
         tracer, met = model.start(course), Counter[str]()
         for answer in answers:
-            concepts = course.items[answer.item].concepts
+            concepts = course.counted_items[answer.item].concepts
             if any(met[concept] < FIRST_ANSWERS for concept in concepts):
                 item = np.array([layout.item_number[answer.item]])
                 own = tracer.own_chances(item, np.array([answer.difficulty], float), answer.at)[0]

@@ -72,7 +72,7 @@ def _asked(course: Course, shards: Shards) -> dict[str, Asked]:
     columns = np.column_stack([layout.difficulty, layout.guess, hardness * ~layout.generated])
     return {
         item.id: Asked(item.concepts, *numbers)
-        for item, numbers in zip(course.items.values(), columns.tolist(), strict=True)
+        for item, numbers in zip(course.counted_items.values(), columns.tolist(), strict=True)
     }
 
 

@@ -33,7 +33,7 @@ def _verdicts(model: Model, log: Log, course: Course) -> Iterator[tuple[float, b
     for _, answers in answers_by_learner(log, course):
         knowledge, runs = Knowledge(course, model), Counter[str]()
         for answer in answers:
-            concepts = course.items[answer.item].concepts
+            concepts = course.counted_items[answer.item].concepts
             if len(concepts) == 1:
                 beliefs = knowledge.beliefs(answer.at)
                 n, by_rule = beliefs.number(concepts[0]), runs[concepts[0]] >= IN_A_ROW

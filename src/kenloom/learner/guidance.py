@@ -35,7 +35,7 @@ class Guidance(Timeline):
         if concept is not None:
             require("concept", concept, self.course.concepts)
         for item in skip:
-            require("item", item, self.course.items)
+            require("item", item, self.course.all_items)
         guide, now = self._view(at)
         aim = guide.goal if goal is None else self._concepts(goal)
         return guide.next_task(aim, concept, skip, presentable, now)

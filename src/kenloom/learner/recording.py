@@ -38,7 +38,7 @@ class Recording(Timeline):
         placement: int = 0,
     ) -> Answer:
         """Record a score from 0 to 1. A retry or a hinted success is kept, but is not evidence."""
-        require("item", item, self.course.items)
+        require("item", item, self.course.all_items)
         if score is None:
             raise KenloomError(
                 f"The answer to {item!r} has no score. A response that cannot be read is not "

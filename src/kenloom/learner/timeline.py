@@ -2,7 +2,7 @@
 
 import math
 import time
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from numbers import Real
@@ -47,6 +47,8 @@ class Timeline:
         self._weights = weights_for(course.adaptation, scorers)
         self._events: list[Event] = []
         self._by_id: dict[str, Event] = {}
+        self._regrades: dict[str, list[Event]] = {}
+        """By their answer's id."""
         self._guide, self._applied = self._new_guide(), 0
         self._chronicle: BeliefHistory | None = None
         self._checkpoints: Checkpoints | None = None
@@ -59,8 +61,13 @@ class Timeline:
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """All that happened, in time order."""
+        """All that happened, in time order, with each answer as it was last graded."""
         return tuple(self._events)
+
+    @property
+    def recorded(self) -> tuple[Event, ...]:
+        """The same as it was recorded: the answers with their first scores, and the regrades."""
+        return tuple(sorted(self._by_id.values(), key=_time_of))
 
     def record(self, event: Event) -> None:
         """Add an event, however late. Recording the same one again does nothing."""
@@ -69,8 +76,17 @@ class Timeline:
                 raise KenloomError(f"Another event already has the id {event.id!r}.")
             return
         self._by_id[event.id] = event
-        place = bisect_right(self._events, event.at, key=_time_of)
-        self._events.insert(place, event)
+        if isinstance(event, kinds.Regrade):
+            self._regrades.setdefault(event.answer, []).append(event)
+            if not isinstance(answer := self._by_id.get(event.answer), kinds.Answer):
+                return
+            place = bisect_left(self._events, answer.at, key=_time_of)
+            while self._events[place].id != answer.id:
+                place += 1
+            self._events[place] = self._as_it_counts(answer)
+        else:
+            place = bisect_right(self._events, event.at, key=_time_of)
+            self._events.insert(place, self._as_it_counts(event))
         if place < self._applied:
             self._rewind(place)
         if self._chronicle and place < self._chronicle.length:
@@ -78,7 +94,7 @@ class Timeline:
 
     def save(self, path: str | Path) -> None:
         """Write the events as JSON. They are all that there is to a learner."""
-        content = {"course": self.course.id, "events": [kinds.to_data(e) for e in self._events]}
+        content = {"course": self.course.id, "events": [kinds.to_data(e) for e in self.recorded]}
         write_document(Path(path), "learner", FORMAT_VERSION, content)
 
     @classmethod
@@ -96,6 +112,10 @@ class Timeline:
             except KenloomError as error:
                 raise KenloomError(f"{path}, event {number}: {error}") from error
         return learner
+
+    def _as_it_counts(self, event: Event) -> Event:
+        regrades = self._regrades.get(event.id)
+        return kinds.regraded([event, *regrades])[0] if regrades else event
 
     def _view(self, at: When) -> tuple[LearnerState, float]:
         """The state after the events up to `at`, and `at` in seconds."""

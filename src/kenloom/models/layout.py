@@ -37,17 +37,20 @@ class Layout:
     """Concepts are numbered in learning order, so each follows its prerequisites and parts."""
 
     def __init__(self, course: Course) -> None:
-        graph, items = course.graph, list(course.items.values())
+        graph, items = course.graph, list(course.counted_items.values())
         self.concepts = graph.order
         self.concept_number = {concept: n for n, concept in enumerate(self.concepts)}
         self.prerequisites = self._linked([graph.prerequisites[c] for c in self.concepts])
         self.parts = self._linked([graph.parts[c] for c in self.concepts])
 
-        self.items = tuple(course.items)
+        self.items = tuple(course.counted_items)
         self.item_number = {item: n for n, item in enumerate(self.items)}
         self.tags = self._linked([item.concepts for item in items])
         """The concepts of each item."""
-        self.askable = np.bincount(self.tags.members, minlength=len(self.concepts)) > 0
+        self.live = np.arange(len(items)) < len(course.items)
+        """By item: whether it may be asked. The others are retired, but their answers count."""
+        live_tags = self.tags.members[: self.tags.starts[len(course.items)]]
+        self.askable = np.bincount(live_tags, minlength=len(self.concepts)) > 0
         self.unaskable = ~self.askable & (np.diff(self.parts.starts) == 0)
         """By concept: whether it has neither items nor parts."""
         self.difficulty = np.array(

@@ -27,7 +27,7 @@ class Pooling(Configured[Plan]):
         return PoolingTracer(course, self.plan(course))
 
     def _plan(self, settings: "PoolingSettings", course: Course) -> Plan:
-        complexity = np.array([settings.complexity.get(item, 1.0) for item in course.items])
+        complexity = np.array([settings.complexity.get(item, 1.0) for item in course.counted_items])
         return Plan(settings, settings.effect * complexity)
 
 

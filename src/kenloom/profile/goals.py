@@ -101,7 +101,7 @@ class Goals:
         course, waiting, self._waiting = self._course, self._waiting, []
         for sign in waiting:
             if isinstance(sign, Answer):
-                self._weigh("practised", course.items[sign.item].concepts, sign.at)
+                self._weigh("practised", course.counted_items[sign.item].concepts, sign.at)
             elif isinstance(sign, Reading):
                 self._weigh("read about", course.pages[sign.page].teaches, sign.at)
             else:

@@ -47,8 +47,8 @@ def _look_up(own: Mapping[str, Value], facts: Facts, name: str, *arguments: str)
 
 
 def _triggers(course: Course, event: Event) -> Iterator[_Trigger]:
-    if isinstance(event, Answer) and event.item in course.items and not event.retry:
-        for concept in course.items[event.item].concepts:
+    if isinstance(event, Answer) and event.item in course.counted_items and not event.retry:
+        for concept in course.counted_items[event.item].concepts:
             yield "answer", concept, {"score": event.score, "hinted": event.hinted}
     elif isinstance(event, Reading) and event.page in course.pages:
         for concept in course.pages[event.page].teaches:

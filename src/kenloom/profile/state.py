@@ -60,7 +60,7 @@ class ProfileState:
         return False
 
     def _answer(self, answer: Answer) -> bool:
-        if not answer.fresh or (item := self.course.items.get(answer.item)) is None:
+        if not answer.fresh or (item := self.course.counted_items.get(answer.item)) is None:
             return False
         self.bugs.add(answer)
         if not answer.placement:

@@ -29,6 +29,8 @@ def author(mixed, settings, tmp_path):
     assert caller.send("PUT", WORDS, CONTENT).json() == {
         "version": 1,
         "changed": True,
+        "regraded": 0,
+        "undecided": 0,
         "warnings": [],
     }
     return caller

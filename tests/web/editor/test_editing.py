@@ -155,7 +155,7 @@ def test_a_question_can_be_deleted(teacher):
     form = form_on(teacher.get("edit/item", id="corners"), ".removal form")
     teacher.post("edit/item", form | {"action": "delete"}, id="corners")
     assert list(served().items) == ["add", "expand"]
-    assert teacher.get("edit/item", id="corners").status_code == 404
+    assert "no longer asked" in words(teacher.get("edit/item", id="corners"))
 
 
 def test_weights_are_set_by_the_names_of_concepts(teacher):

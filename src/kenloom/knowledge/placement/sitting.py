@@ -71,7 +71,8 @@ class Sitting:
     def next_item(self, usable: Flags | None = None) -> int | None:
         """The unasked item that should tell most, or None when none is worth asking."""
         layout = self._layout
-        unasked = (np.diff(layout.tags.starts) > 0) & (True if usable is None else usable)
+        unasked = layout.live & (np.diff(layout.tags.starts) > 0)
+        unasked &= True if usable is None else usable
         for answer in self.answers:
             item = layout.item_number[answer.item]
             unasked[item] &= layout.generated[item]

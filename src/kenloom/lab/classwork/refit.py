@@ -72,7 +72,7 @@ def try_refit(course: Course, events: Mapping[str, Sequence[Event]]) -> Trial:
 
 
 def _counts(course: Course, event: Event) -> bool:
-    return isinstance(event, Answer) and bool(event.evidence) and event.item in course.items
+    return isinstance(event, Answer) and bool(event.evidence) and event.item in course.counted_items
 
 
 def _loss(course: Course, model: Model, earlier: list[Event], later: list[Event]) -> float:

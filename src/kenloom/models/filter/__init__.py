@@ -97,7 +97,7 @@ class Filter(FittedModel):
     def _for_course(self, course: Course) -> Tables:
         parameters, layout = self.parameters, layout_of(course)
         places, items = parameters.item_terms(layout.items)
-        tags = [tuple(sorted(item.concepts)) for item in course.items.values()]
+        tags = [tuple(sorted(item.concepts)) for item in course.counted_items.values()]
         # Fitted without the course, an item's term has absorbed its difficulty and its guess.
         absorbed = (places != UNSEEN) & (len(parameters.presented) == 0)
         reference = np.where(absorbed, layout.difficulty, DEFAULT_DIFFICULTY)

@@ -176,7 +176,7 @@ class KBS(Configured[Plan], FittedModel):
         network = build_network(course.graph, settings, self.learnt.nodes)
         prior = network.infer(network.likelihoods()).posteriors.reshape(-1, len(GRADES))
         baseline = prior[:, ADVANCED:].sum(axis=1).clip(MARGIN, 1.0 - MARGIN)
-        hardness = [self.learnt.items.get(item, Asked()).hardness for item in course.items]
+        hardness = [self.learnt.items.get(item, Asked()).hardness for item in course.counted_items]
         return Plan(settings, network, baseline, np.array(hardness))
 
 

@@ -22,6 +22,7 @@ from kenloom.web.api.fields import Id
 from kenloom.web.api.refusals import Refusal
 from kenloom.web.api.routing import COURSE, Routes
 from kenloom.web.store import keys
+from kenloom.web.store.regrading import follow_change
 
 routes = Routes("Content", COURSE)
 
@@ -155,6 +156,7 @@ def _save(
     request: HttpRequest, folder: Folder, change: Callable[[], Iterable[Problem] | None]
 ) -> object:
     key = keys.key_with_id(caller_of(request).grant.key_id)
+    before = catalogue.refresh().get(folder.name)
     with changes_by(f"The API key {key.name or key.id}") as author, without_path(folder):
         try:
             warnings = change()
@@ -162,11 +164,12 @@ def _save(
             raise Refusal(503, str(error)) from None
         except (CourseError, Unsound) as error:
             raise Refusal(422, str(error), "body") from None
-    catalogue.refresh()
+    outcome = follow_change(before, catalogue.refresh().get(folder.name), author.versions)
     numbers = [each.number for each in author.versions] or version_numbers(folder)
     return {
         "version": max(numbers, default=0),
         "changed": bool(author.versions),
+        **outcome._asdict(),
         "warnings": _faults(warnings or ()),
     }
 

@@ -82,4 +82,8 @@ class Saved(Shape):
     version: int
     """The course's latest, as its History numbers them."""
     changed: bool
+    regraded: int
+    """How many stored answers were given a new score."""
+    undecided: int
+    """How many more were to another wording, and wait for a teacher in the course's History."""
     warnings: list[Fault]

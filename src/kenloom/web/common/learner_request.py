@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import quote
 from uuid import uuid4
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from kenloom.course import Course
@@ -182,6 +183,13 @@ def progress_in(
     return Progress.of(statuses[concept] for concept in counted if not parts[concept])
 
 
+class Withdrawn(Http404):
+    """The question that a learner has open has left the course. They go on to `view`."""
+
+    def __init__(self, view: str) -> None:
+        self.view = view
+
+
 def found(things: Mapping[str, T], name: str | None) -> T:
     if name is None or name not in things:
         raise Http404
@@ -201,7 +209,6 @@ def courses_for(account: Account) -> Mapping[str, Course]:
 def learner_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Give the view a LearnerRequest in place of the request and the course's id."""
 
-    @wraps(view)
     def with_learner(request: HttpRequest, course_id: str, **arguments: Any) -> HttpResponse:
         account = signed_in(request)
         course = found(courses_for(account), course_id)
@@ -212,4 +219,12 @@ def learner_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         with open_learner(course, account.learner_id) as learner:
             return view(LearnerRequest(request, account, course, learner), **arguments)
 
-    return with_learner
+    @wraps(view)
+    def moving_on(request: HttpRequest, course_id: str, **arguments: Any) -> HttpResponse:
+        try:
+            return with_learner(request, course_id, **arguments)
+        except Withdrawn as withdrawn:
+            messages.info(request, "That question has just been taken out of the course.")
+            return redirect(reverse("home", args=[course_id]) + withdrawn.view)
+
+    return moving_on

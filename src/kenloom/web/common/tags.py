@@ -1,7 +1,7 @@
 """The small pieces that templates share."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django import template
 from django.core.paginator import Page
@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
 from kenloom.course.markup import maths_html, to_html
+from kenloom.events import moment
 from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.common.kinds.cloze import cloze_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
@@ -18,6 +19,7 @@ from kenloom.web.common.worksheet import ShownQuestion
 
 register = template.Library()
 register.filter(may_edit)
+register.filter(moment)
 register.filter(why_closed)
 
 
@@ -51,11 +53,6 @@ def values(by_id: Mapping[str, object]) -> Iterable[object]:
 @register.filter
 def percent(share: float) -> str:
     return f"{share:.0%}"
-
-
-@register.filter
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
 
 
 @register.filter

@@ -15,11 +15,12 @@ from kenloom.authoring.drafts import Author, ChangedMeanwhile, changes_by, witho
 from kenloom.authoring.existing import Existing
 from kenloom.authoring.history import deletion_of
 from kenloom.course import Course
-from kenloom.errors import KenloomError, unknown
+from kenloom.errors import KenloomError, counted, unknown
 from kenloom.web.catalogue import refresh
 from kenloom.web.common.editors import NOT_AN_EDITOR, may_edit
 from kenloom.web.common.entries import cleaned
 from kenloom.web.common.learner_request import LearnerRequest, Tab, learner_view, signed_in
+from kenloom.web.store.regrading import follow_change
 
 View = Callable[..., HttpResponse]
 
@@ -94,9 +95,15 @@ class EditorRequest:
         return [Tab(title, self.url(views[0]), here in views) for title, views in _SECTIONS.items()]
 
     def done(self, message: str, view: str = "", **query: str) -> HttpResponse:
-        refresh()
+        """Regrades what the change calls for, and then shows that in place of `view`."""
+        made = self.author.versions
+        outcome = follow_change(self.course, refresh().get(self.course.id), made)
+        if outcome.regraded:
+            message = f"{message} Kenloom regraded {counted(outcome.regraded, 'answer')}.".strip()
         if message:
             messages.success(self.request, message)
+        if any(outcome):
+            return redirect(self.url("/marks", number=str(made[-1].number)))
         return redirect(self.url(view, **query))
 
     def gone(self, noun: str, name: str, *typed: str) -> HttpResponse:

@@ -22,6 +22,7 @@ from kenloom.web.common.worksheet import Worksheet
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
 from kenloom.web.editor.item_form import ItemForm, filled_in, item_form
 from kenloom.web.editor.question_form import of_its_kind, sent_form, shown_form
+from kenloom.web.editor.retired import retired_question
 from kenloom.web.store.models import Attempt
 
 
@@ -57,9 +58,15 @@ def listing(editing: EditorRequest) -> HttpResponse:
         return all(word in text.casefold() for word in words)
 
     names = course.items_on[concept.id] if concept else course.items
+    gone = () if concept else course.retired_items.values()
+    retired = [item for item in gone if all(word in item.prompt.casefold() for word in words)]
     page = paged(editing.request, [name for name in names if fits(course.items[name])], 40)
     return editing.render(
-        "questions", listing=page, questions=question_rows(editing, page), on=concept
+        "questions",
+        listing=page,
+        questions=question_rows(editing, page),
+        on=concept,
+        retired=retired[::-1][:40],
     )
 
 
@@ -67,16 +74,22 @@ def listing(editing: EditorRequest) -> HttpResponse:
 def question(editing: EditorRequest) -> HttpResponse:
     name, action = editing.request.GET.get("id", ""), editing.sent("action")
     before = editing.files.items.get(name, {}) if name else {}
+    if name in editing.course.retired_items and not before and action not in ("save", "refresh"):
+        return retired_question(editing, name)
     if name and not before and not editing.posted:
         raise Http404
     form = sent_form(editing) if editing.posted else _opened(editing, before)
     version = editing.sent("version") if editing.posted else version_of(before)
     try:
         if action == "delete":
-            items.remove_item(editing.folder, name, version)
+            items.remove_item(
+                editing.folder, name, version, faulty="faulty" in editing.request.POST
+            )
             return editing.done("The question was deleted.", "/items")
         if action == "save":
-            expect_version("question", before, version)
+            expect_version(
+                "question", items.item_fields(editing.files, name) if name else {}, version
+            )
             return _save(editing, name, _fields(editing, form, before), version)
     except KenloomError as error:
         editing.problem = error

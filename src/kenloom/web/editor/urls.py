@@ -7,6 +7,7 @@ from kenloom.web.editor import (
     documents,
     graph,
     history,
+    marks,
     questions,
     suggestions,
     uploads,
@@ -29,6 +30,7 @@ _in_a_course = [
     path("report", uploads.report),
     path("history", history.versions),
     path("version", history.version),
+    path("marks", marks.marks),
     path("picture", uploads.picture),
 ]
 urlpatterns = [

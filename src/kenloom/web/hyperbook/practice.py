@@ -9,7 +9,13 @@ from kenloom.grading.key import Key, Result
 from kenloom.profile import Diagnosis
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.kinds import kind_of
-from kenloom.web.common.learner_request import LearnerRequest, found, learner_view, signed_in
+from kenloom.web.common.learner_request import (
+    LearnerRequest,
+    Withdrawn,
+    found,
+    learner_view,
+    signed_in,
+)
 from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook import mix_ups
 from kenloom.web.store import attempts
@@ -88,9 +94,12 @@ def preview(request: HttpRequest, course_id: str, attempt_id: str) -> HttpRespon
 def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt:
     """An attempt is lost along with its item, when the course is edited."""
     attempt = attempts.find_attempt(account, course, attempt_id)
-    if attempt is None or not found(course.items, attempt.item).presentable:
+    if attempt is None:
         raise Http404
-    found(course.concepts, attempt.concept)
+    item = course.items.get(attempt.item)
+    if not (item and item.presentable and attempt.concept in course.concepts):
+        trial = attempts.trial_of(attempt)
+        raise Withdrawn("placement/next" if trial and trial.placement else "practice")
     return attempt
 
 

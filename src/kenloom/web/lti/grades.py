@@ -7,16 +7,18 @@ from threading import Event, Thread
 from django.db import connection
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.dispatch import receiver
 
 from kenloom.course import Course
 from kenloom.errors import KenloomError
-from kenloom.web.catalogue import served_courses
+from kenloom.web.catalogue import SECONDS_BETWEEN_LOOKS, served_courses
 from kenloom.web.lti.marks import mark
 from kenloom.web.lti.models import Grade, Link
 from kenloom.web.lti.services import find_line_item, post_score
 from kenloom.web.outside import ServiceError
 from kenloom.web.store.learner_cache import head_of
 from kenloom.web.store.models import Log
+from kenloom.web.store.regrading import evidence_changed
 
 SECONDS_BETWEEN_ROUNDS = 3
 HOLD = 300
@@ -53,6 +55,13 @@ def resend_grades() -> int:
     """Work every grade out afresh and send it, without waiting."""
     Link.objects.update(revision=F("revision") + 1)
     return Grade.objects.update(due=0, failures=0)
+
+
+@receiver(evidence_changed)
+def _check_again(course_id: str, **_: object) -> None:
+    """Only those that differ are sent. Every worker will have the new course by then."""
+    due = time.time() + 2 * SECONDS_BETWEEN_LOOKS
+    Grade.objects.filter(link__course=course_id).update(length=0, due=due)
 
 
 def send_grades() -> None:

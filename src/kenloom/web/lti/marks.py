@@ -38,7 +38,7 @@ def _earned(course: Course, events: Iterable[Event]) -> Iterator[Event]:
         return any(i.generated or (i.presentable and (i.id, None) not in asked) for i in items)
 
     for event in events:
-        if isinstance(event, Answer) and (item := course.items.get(event.item)):
+        if isinstance(event, Answer) and (item := course.counted_items.get(event.item)):
             question = item.id, event.seed if item.generated else None
             repeat = question in asked and item.presentable and event.response is not None
             asked.add(question)

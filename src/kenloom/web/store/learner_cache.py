@@ -76,7 +76,7 @@ class _CachedLearner:
             rows = cursor.fetchall()
         if voided := {event_id for event_id, voids, _ in rows if voids}:
             self._voided |= voided
-            kept = (event for event in self.learner.events if event.id not in voided)
+            kept = (event for event in self.learner.recorded if event.id not in voided)
             self.learner = _Held(self.learner.course, events=kept)
         for event_id, _, data in rows:
             if event_id not in self._voided:

@@ -40,18 +40,18 @@ def list_waiting(course: Course, classroom: Classroom) -> list[Submission]:
     """The oldest first."""
     waiting = Submission.objects.filter(account__classes=classroom, course=course.id, judged=None)
     rows = waiting.select_related("account").defer("work").order_by("handed_in")
-    return [each for each in rows if each.project in course.projects]
+    return [each for each in rows if each.project in course.all_projects]
 
 
 def list_submissions(course: Course, account: Account) -> list[Submission]:
     rows = account.submissions.filter(course=course.id).defer("work").order_by("-handed_in")
-    return [each for each in rows if each.project in course.projects]
+    return [each for each in rows if each.project in course.all_projects]
 
 
 def find_submission(course: Course, classroom: Classroom, number: int) -> Submission | None:
     rows = Submission.objects.filter(account__classes=classroom, course=course.id, pk=number)
     found = rows.select_related("account").first()
-    return found if found and found.project in course.projects else None
+    return found if found and found.project in course.all_projects else None
 
 
 @transaction.atomic

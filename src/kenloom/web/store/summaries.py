@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 
 from kenloom.classroom.learner_summary import LearnerSummary, edition_of, summary_of
 from kenloom.course import Course
-from kenloom.events import Event, from_data
+from kenloom.events import Event, from_data, regraded
 from kenloom.learner import Learner
 from kenloom.web.store.classes import list_learners
 from kenloom.web.store.models import Account, Classroom, Log, LoggedEvent
@@ -89,4 +89,4 @@ def _rows_of(logs: Collection[int]) -> dict[int, list[tuple[str, bool, str]]]:
 def _events(rows: list[tuple[str, bool, str]]) -> list[Event]:
     voided = {event_id for event_id, voids, _ in rows if voids}
     kept = ",".join(data for event_id, _, data in rows if event_id not in voided)
-    return [from_data(data) for data in json.loads(f"[{kept}]")]
+    return regraded(map(from_data, json.loads(f"[{kept}]")))

@@ -45,7 +45,8 @@ def told(course: Course, event: Told) -> dict[str, Any]:
     if not isinstance(event, Answer):
         return {"at": moment(event.at), "sentence": _sentence(course, event)}
     asked = course.as_asked(event.item, event.difficulty, event.seed, event.values)
-    item, response = asked or course.items.get(event.item), event.response or ()
+    item = asked or course.all_items.get(event.item)
+    response = event.response or ()
     return {
         "at": moment(event.at),
         "answer": event,

@@ -76,7 +76,7 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         history=history,
         happenings=[told(course, event) for event in history],
         projects=[
-            (s, course.projects[s.project]) for s in submissions.list_submissions(course, pupil)
+            (s, course.all_projects[s.project]) for s in submissions.list_submissions(course, pupil)
         ],
         form=form if _may_reset(pupil) else None,
         why_not_erasable=_why_not_erasable(teaching, pupil),

@@ -25,7 +25,7 @@ def queue(teaching: TeacherRequest) -> HttpResponse:
     listing = paged(
         teaching.learning.request, submissions.list_waiting(course, teaching.classroom), 40
     )
-    rows = [(each, course.projects[each.project]) for each in listing]
+    rows = [(each, course.all_projects[each.project]) for each in listing]
     return teaching.render("queue", listing=listing, rows=rows)
 
 
@@ -34,12 +34,12 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
     request, course = teaching.learning.request, teaching.learning.course
     if (submission := submissions.find_submission(course, teaching.classroom, number)) is None:
         raise Http404
-    project = course.projects[submission.project]
+    project = course.all_projects[submission.project]
     form = CommentForm(request.POST or None, initial={"comment": submission.comment})
     if form.is_valid():
         grades = assessments_in(request.POST, list(project.concepts), by="teacher")
         try:
-            if not grades:
+            if project.concepts and not grades:
                 raise KenloomError("Nothing was saved: judge at least one part.")
             seen, comment = request.POST.get("seen", ""), form.cleaned_data["comment"]
             submissions.judge(course, submission, seen, grades, comment)

@@ -41,7 +41,7 @@ class TeacherRequest:
         return [
             Tab(title, self.url(view), here == view)
             for title, view in _SECTIONS.items()
-            if view != "/projects" or self.learning.course.projects
+            if view != "/projects" or self.learning.course.all_projects
         ]
 
     @property

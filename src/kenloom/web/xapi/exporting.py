@@ -12,7 +12,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from kenloom.course import Course
 from kenloom.course.content import Concept, Page
-from kenloom.events import Answer, Assessment, Event, Observation, Reading, to_data
+from kenloom.events import Answer, Assessment, Event, Observation, Reading, Regrade, to_data
 from kenloom.files import replacing
 from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER
 from kenloom.web.outside import call
@@ -93,6 +93,8 @@ def _told(course: Course, event: Event) -> Json:
             told["result"]["response"] = (
                 response if isinstance(response, str) else "[,]".join(response)
             )
+    elif isinstance(event, Regrade):
+        told["result"] = {"score": {"scaled": event.score}, "success": event.score == 1}
     elif isinstance(event, Reading) and event.seconds is not None:
         told["result"] = {"duration": f"PT{event.seconds:.2f}S"}
     return told
@@ -103,7 +105,7 @@ def _object(course: Course, event: Event) -> Json | None:
         return _activity(own_activity(course.id, kind, name), titled.title if titled else name)
 
     match event:
-        case Answer():
+        case Answer() | Regrade():
             return part("item", event.item)
         case Assessment():
             return part("concept", event.concept, course.concepts.get(event.concept))

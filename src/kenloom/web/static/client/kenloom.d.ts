@@ -167,5 +167,5 @@ export interface Enquiry { ask: string; options: Record<string, Reply> }
 /** As in course.yaml. */
 export type Fields = Record<string, unknown>;
 export interface Fault { file: string; line: number | null; severity: "error" | "warning"; message: string }
-export interface Saved { version: number; changed: boolean; warnings: Fault[] }
+export interface Saved { version: number; changed: boolean; regraded: number; undecided: number; warnings: Fault[] }
 export interface Outline extends CourseSummary { concepts: Record<string, Concept>; items: Record<string, Item>; pages: Record<string, Page>; projects: Record<string, Project>; goals: Record<string, Goal>; stereotypes: Record<string, Described>; questionnaire: Record<string, Enquiry> }
