@@ -36,7 +36,7 @@ START = np.array(
 )
 FREE = START > 0.001
 IS_GAIN = np.broadcast_to(np.array(RATES) == "gain", START.shape)
-EVALUATIONS, ENOUGH_ANSWERS = 1500, 12_000
+EVALUATIONS, ENOUGH_ANSWERS = 800, 12_000
 
 RECALL_LOSS = 0.457
 # The logs state no difficulties, so they would allow a variance that drowns an author's.
@@ -148,7 +148,7 @@ def broken_behaviours(rates):
     return broken
 
 
-def search(logs, cards, start=START, spread=0.3, evaluations=EVALUATIONS):
+def search(logs, cards, start=START, spread=0.3):
     def cost(departure):
         rates = rates_at(departure)
         total = np.mean([2.0 * log.log_loss(rates) + 0.9 * log.misses(rates) for log in logs])
@@ -157,7 +157,7 @@ def search(logs, cards, start=START, spread=0.3, evaluations=EVALUATIONS):
             total += 4.0 * recall + 20.0 * max(0.0, recall - RECALL_LOSS)
         return total + 2.0 * broken_behaviours(rates) + 0.0007 * np.square(departure).sum()
 
-    options = {"verbose": -9, "seed": 1, "maxfevals": evaluations, "CMA_diagonal": True}
+    options = {"verbose": -9, "seed": 1, "maxfevals": EVALUATIONS, "CMA_diagonal": True}
     found = cma.CMAEvolutionStrategy(departure_of(start), spread, options).optimize(cost)
     return rates_at(found.mean).round(3)
 
@@ -165,7 +165,7 @@ def search(logs, cards, start=START, spread=0.3, evaluations=EVALUATIONS):
 def main(task="others"):
     seen, cards = {name: Real(split(name)[0]) for name in PRACTICE}, Real(read("flashcards"))
     if task == "search":
-        rates = search(seen.values(), cards, Parameters().rates, 0.1, EVALUATIONS // 2)
+        rates = search(seen.values(), cards, Parameters().rates, 0.1)
         print(np.array2string(rates, separator=", ", suppress_small=True))
         return
     heading("log", "figure", "with the defaults", "with rates chosen on the other logs")

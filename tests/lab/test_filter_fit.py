@@ -100,11 +100,10 @@ def test_a_live_learner_gets_the_numbers_of_the_log(events, knows_course):
 
 @pytest.mark.parametrize(("size", "answers"), [(3, 10), (8, 20), (25, 30)])
 def test_fitting_a_small_class_beats_the_defaults(size, answers):
-    """Thirty answers can teach little, and must at least do no real harm."""
     held_out = log_of_events(COURSE, simulated_class(100, answers, seed=99))
     logs = [log_of_events(COURSE, simulated_class(size, answers, seed)) for seed in range(5)]
     losses = [log_loss(fit_filter(LocalShards(log)), held_out) for log in logs]
-    assert np.mean(losses) <= log_loss(Filter(), held_out) + 0.002 * (size == 3)
+    assert np.mean(losses) <= log_loss(Filter(), held_out)
 
 
 @pytest.mark.parametrize("name", ["cloze", "spanish"])

@@ -19,12 +19,12 @@ from kenloom.models.filter import Filter, passes
 from kenloom.models.filter.kernel import DISCRIMINATION, GAIN, ITEM_GAIN, RATE_COLUMNS, SUCCESS_GAIN
 from kenloom.models.filter.parameters import DEFAULT_RATES, IN_A_TEST, Parameters, rate_table
 
-BATCHES, STEPS = 8, 128
+BATCHES, STEPS = 8, 160
 STEP_SIZE, NEWTON_STEP, LONGEST_STEP = 0.1, 0.2, 0.3
 MOMENTUM, SCALE_MEMORY = 0.8, 0.95
 
 # Prior standard deviations. Rates depart on a log scale, but for the gains, which may be negative.
-KIND_SPREAD, KIND_GAIN_SPREAD = 0.7, 0.3
+KIND_SPREAD, KIND_GAIN_SPREAD = 0.7, 0.2
 CONCEPT_SPREAD, CONCEPT_GAIN_SPREAD = 0.6, 0.08
 GLOBAL_SPREAD = 0.7
 # These are only first guesses, each of which counts as three terms when it is re-estimated.

@@ -6,7 +6,7 @@ import numpy as np
 
 from kenloom.compiled import Floats, Ints, compiled, in_place
 from kenloom.course.content import DEFAULT_DIFFICULTY, Course
-from kenloom.events import DAY, Answer, Assessment
+from kenloom.events import Answer, Assessment
 from kenloom.models.bkt import kernel
 from kenloom.models.bkt.kernel import GUESS, LEARN, ODDS, PRIOR, RATIO, chance_of
 from kenloom.models.bkt.parameters import Parameters, mean_over, safe_emissions, safe_rates
@@ -19,8 +19,6 @@ from kenloom.models.protocol import Estimate, Evidence, Grades
 DIFFICULTY_SPAN = 4.0
 # Neither a high fitted prior nor reading may make a concept known.
 UNTESTED_CEILING = 0.5
-# The network forgets by answers and not by days, so time bears only on when a review is due.
-HALF_LIFE = 180 * DAY
 MASTERY_OF_GRADE = {"novice": 0.02, "beginner": 0.25, "advanced": 0.9, "expert": 0.99}
 TINY = 1e-9
 # A teacher's judgement moves a belief this share of the way, and is worth this many answers.
@@ -58,9 +56,9 @@ class BKTTracer:
         self._course, self._layout, self._tables = course, layout_of(course), tables
         self._odds = _odds(tables.rates[:, PRIOR])
         self._own = tables.baseline.copy()
-        """Mastery by each concept's own evidence, before any of it is forgotten."""
-        self._answers, self._seen_at, self._read = np.zeros((3, len(self._own)))
-        self._inferred: tuple[Floats, Floats] | None = None
+        """Mastery by each concept's own evidence."""
+        self._answers, self._read = np.zeros((2, len(self._own)))
+        self._inferred: tuple[Floats, Ints, Floats] | None = None
 
     def observe(self, evidence: Evidence) -> None:
         self._inferred = None
@@ -73,20 +71,18 @@ class BKTTracer:
                 self._read[self._layout.concept_number[concept]] = 1.0
 
     def estimate(self, at: float) -> Estimate:
-        own, baseline = self._own, self._tables.baseline
-        lost = 1.0 - np.exp2(np.minimum(0.0, self._seen_at - at) / HALF_LIFE)
-        mastery, source = self._imply(own - lost * np.maximum(0.0, own - baseline))
+        mastery, source, _ = self._infer()
 
         def grades(concept: int) -> Grades:
             # Two states say nothing of degree, so the surer a state, the further out its grade.
             known = float(mastery[concept])
             return (1 - known) ** 2, known * (1 - known), known * (1 - known), known**2
 
-        return Estimate(mastery, self._infer()[0], source, grades)
+        return Estimate(mastery, mastery, source, grades)
 
     def chances(self, items: Ints, difficulties: Floats, at: float) -> Floats:
         layout = self._layout
-        return _chances(self._infer()[1], self._tables.emissions, items, difficulties, *layout.tags)
+        return _chances(self._infer()[2], self._tables.emissions, items, difficulties, *layout.tags)
 
     def _answer(self, answer: Answer) -> None:
         layout, rates = self._layout, self._tables.rates
@@ -100,7 +96,7 @@ class BKTTracer:
         kernel.observe(self._odds, rates, concepts, 0, len(concepts), ratio, tape, 0)
         for concept, seen in zip(concepts.tolist(), tape.tolist(), strict=True):
             learned = kernel.transition(seen[ODDS] * seen[RATIO], rates[concept, LEARN], 0.0)
-            self._note(concept, chance_of(learned), answer.at)
+            self._note(concept, chance_of(learned))
             self._answers[concept] += (1.0 - layout.guess[item]) / len(concepts)
 
     def _assess(self, assessment: Assessment) -> None:
@@ -108,27 +104,24 @@ class BKTTracer:
         mastery = self._own[concept]
         mastery += JUDGED_SHARE * (MASTERY_OF_GRADE[assessment.grade] - mastery)
         self._odds[concept] = mastery / (1.0 - mastery)
-        self._note(concept, mastery, assessment.at)
+        self._note(concept, mastery)
         self._answers[concept] = max(self._answers[concept], JUDGED_ANSWERS)
 
-    def _note(self, concept: int, mastery: float, at: float) -> None:
-        self._own[concept], self._seen_at[concept] = min(1.0 - TINY, max(TINY, mastery)), at
+    def _note(self, concept: int, mastery: float) -> None:
+        self._own[concept] = min(1.0 - TINY, max(TINY, mastery))
 
-    def _imply(self, own: Floats) -> tuple[Floats, Ints]:
-        layout, tables = self._layout, self._tables
-        mastery, source = imply(
-            own, tables.baseline, self._answers, layout.prerequisites, layout.parts
-        )
-        # Reading is one chance to learn, however often it is repeated.
-        read = mastery + self._read * tables.rates[:, LEARN] * (1.0 - mastery)
-        return np.maximum(mastery, np.minimum(read, UNTESTED_CEILING)), source
-
-    def _infer(self) -> tuple[Floats, Floats]:
-        """Unfaded mastery, and the network's odds for the next answer as inference shifts them."""
+    def _infer(self) -> tuple[Floats, Ints, Floats]:
+        """Mastery, its sources, and the odds for the next answer as inference shifts them."""
         if self._inferred is None:
-            unfaded, _ = self._imply(self._own)
-            shift = _odds(unfaded.clip(TINY, 1.0 - TINY)) / _odds(self._own)
-            self._inferred = unfaded, self._odds * shift
+            layout, tables = self._layout, self._tables
+            mastery, source = imply(
+                self._own, tables.baseline, self._answers, layout.prerequisites, layout.parts
+            )
+            # Reading is one chance to learn, however often it is repeated.
+            read = mastery + self._read * tables.rates[:, LEARN] * (1.0 - mastery)
+            mastery = np.maximum(mastery, np.minimum(read, UNTESTED_CEILING))
+            shift = _odds(mastery.clip(TINY, 1.0 - TINY)) / _odds(self._own)
+            self._inferred = mastery, source, self._odds * shift
         return self._inferred
 
 
