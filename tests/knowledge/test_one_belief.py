@@ -121,6 +121,26 @@ def test_16_a_claim_settles_what_cannot_be_asked_and_vouches_for_nothing():
     assert learner.beliefs(at=0).statuses() == {"c0": "ready", "c1": "known"}
 
 
+@pytest.mark.parametrize("model", MODELS)
+def test_16_a_claim_earns_nothing_until_answers_or_a_teacher_bear_it_out(model):
+    items = [Item(f"q{n}", ("c0",)) for n in range(30)]
+    learner = Learner(build_course(chain(2), (), extra_items=items), model)
+    for n, score in enumerate([1, 1, 0, 0, 0, 0]):
+        learner.answer(f"q{n}", score, at=0)
+    for grade in ["expert", "advanced", "expert"] * 3:
+        for concept in ("c0", "c1"):
+            learner.assess(concept, grade, at=0)
+            learner.dispute(concept, at=0)
+    assert learner.belief("c1", at=0).claimed
+    assert not learner.beliefs(at=0).earned.any()
+    for n in range(6, 30):
+        learner.answer(f"q{n}", 1, at=0)
+    assert learner.beliefs(at=0).earned.tolist() == [True, False]
+    learner.assess("c1", "expert", by="teacher", at=0)
+    learner.dispute("c1", at=0)
+    assert learner.beliefs(at=0).earned.all()
+
+
 def test_17_a_miss_after_a_hint_is_a_miss_and_a_success_earns_nothing():
     def after(score, **how):
         learner = Learner(CHAIN)

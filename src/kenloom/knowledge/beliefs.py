@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal
+
+import numpy as np
 
 from kenloom.compiled import Flags, Floats, Ints
 from kenloom.course.content import Course
@@ -59,8 +61,8 @@ class Belief(Graded):
 class Beliefs(Mapping[str, Belief]):
     """By concept id. Each is put into words when asked for, and later events change none.
 
-    The arrays `mastery`, `recall`, `known`, `ready`, `due`, `struggling`, `stuck`, `claimed` and
-    `likely` follow `layout.concepts`.
+    The arrays `mastery`, `recall`, `known`, `earned`, `ready`, `due`, `struggling`, `stuck`,
+    `claimed` and `likely` follow `layout.concepts`.
     """
 
     def __init__(
@@ -70,15 +72,11 @@ class Beliefs(Mapping[str, Belief]):
     ) -> None:  # fmt: skip
         """`memory` is the estimate that has `recall`, and `origin` is that of each start."""
         self.course, self.layout, self.at = course, layout_of(course), at
-        self.mastery, self.known, self.ready, self.likely = statuses
+        self.mastery, self.known, self.ready, self.likely, self.earned = statuses
         self._estimate, self._time_of_recall = estimate, memory.time_of_recall
-        self._observed, self._origin, self._disputed = (
-            tally.observed.copy(),
-            origin.copy(),
-            disputed,
-        )
+        self._observed, self._origin = tally.observed.copy(), origin.copy()
         self._rests_until, self._trouble = tally.rests_until.copy(), tally.trouble.copy()
-        self._claimed = claimed
+        self._claimed, self._disputed = claimed, disputed
         assert memory.recall is not None
         self.recall = memory.recall
         self.due = (self.recall < course.adaptation.target_retention) & (self._rests_until <= at)
@@ -96,13 +94,13 @@ class Beliefs(Mapping[str, Belief]):
         """Stuck, or on the way there."""
         return (self._trouble > 0) & ~self.known
 
-    @property
+    @cached_property
     def stuck(self) -> Flags:
         return (self._trouble >= STUCK) & ~self.known
 
-    @property
+    @cached_property
     def claimed(self) -> Flags:
-        return self._claimed & ~self.known
+        return np.where(self.known, ~self.earned, self._claimed)
 
     @property
     def familiar(self) -> Flags:
@@ -111,10 +109,9 @@ class Beliefs(Mapping[str, Belief]):
 
     def __getitem__(self, concept: str) -> Belief:
         number = self.layout.concept_number[concept]
-        source, is_known = self._estimate.source[number], self.known[number]
+        source = self._estimate.source[number]
         inferred_from = None if source == NO_SOURCE else self.layout.concepts[source]
-        stuck = bool(self._trouble[number] == STUCK and not is_known)
-        claimed = bool(self._claimed[number] and not is_known)
+        stuck, claimed = bool(self.stuck[number]), bool(self.claimed[number])
         return Belief(
             self.grades(number),
             float(self.mastery[number]),
@@ -224,7 +221,9 @@ class Beliefs(Mapping[str, Belief]):
 
     def _outlook(self, concept: str, stuck: bool, claimed: bool) -> Iterator[str]:
         number = self.number(concept)
-        if claimed:
+        if claimed and self.known[number]:
+            yield "It is taken on your word, which earns no marks."
+        elif claimed:
             yield "That is only a claim so far, and a couple of right answers will prove it."
         elif self.likely[number]:
             yield "You probably know it, and a short check will tell."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from kenloom.compiled import Floats, Ints
+from kenloom.compiled import Flags, Floats, Ints
 from kenloom.course.content import Course
 from kenloom.events import GRADES, Answer, Assessment, Dispute, Event, PlacementEnd, Reading
 from kenloom.knowledge import starts
@@ -13,9 +13,10 @@ from kenloom.knowledge.beliefs import Beliefs
 from kenloom.knowledge.placement.sitting import USUAL_QUESTIONS, Sitting
 from kenloom.knowledge.starts import Origin, Starts
 from kenloom.knowledge.statuses import LEAST_CREDIT, Statuses, classify
-from kenloom.knowledge.tally import Tally
+from kenloom.knowledge.tally import NOTHING, Tally
 from kenloom.models import KBS, UNFITTED_FILTER, Evidence, Filter, FittedModel, Model, layout_of
 from kenloom.models.implication import follow
+from kenloom.models.protocol import Estimate
 
 # What a stereotype says of a concept counts only beyond these.
 SEEDED_LOW, UNSEEDED, SEEDED_HIGH = 0.25, 0.35, 0.5
@@ -34,6 +35,8 @@ class Knowledge:
         count = len(self._layout.concepts)
         self._tally, self._starts = Tally(course), Starts(count)
         self._claimed = np.zeros(count, np.bool_)
+        self._self_certified = np.zeros(count, np.bool_)
+        """KBS Hyperbook goes by its learners' own ratings, as its paper has it."""
         self._disputed: Mapping[str, bool] = {}
         self.sitting: Sitting | None = None
         """The latest placement test."""
@@ -56,13 +59,9 @@ class Knowledge:
         elif isinstance(event, Assessment) and event.concept in course.concepts:
             self._assess(event)
         elif isinstance(event, Dispute) and event.concept in course.concepts:
-            self._disputed = {**self._disputed, event.concept: event.knows}
-            self._take_word(self._within(event.concept), knows=event.knows)
+            self._dispute(event)
         elif isinstance(event, Reading) and event.page in course.pages:
-            self._observe(event)
-            for concept in course.pages[event.page].teaches:
-                self._tally.note(concept, read=True)
-                self._credit_if_unaskable(self._within(concept))
+            self._read(event)
 
     def seed(self, knows: Sequence[tuple[float, Mapping[str, float]]]) -> None:
         """Each stereotype's share, and the chance that it knows each concept."""
@@ -79,22 +78,15 @@ class Knowledge:
         self._starts.set(high, np.minimum(chances, self._claim_worth)[high], Origin.STEREOTYPE)
         self._starts.set(low, chances[low].clip(0.05), Origin.STEREOTYPE)
         self._claimed[free] = high[free]
-        self._credit_if_unaskable(np.flatnonzero(high))
 
     def beliefs(self, at: float) -> Beliefs:
         if self._latest is None or self._latest.at != at:
             self._place()
-            layout, tally, starts_ = self._layout, self._tally, self._starts
-            estimate = self.tracer.estimate(at)
-            statuses = classify(
-                np.asarray(estimate.mastery, np.float64), np.asarray(estimate.unfaded, np.float64),
-                starts_.origin, starts_.table, tally.credit, layout.unaskable,
-                *layout.prerequisites, *layout.parts,
-            )  # fmt: skip
+            estimate, claimed = self.tracer.estimate(at), self._claimed & ~self._starts.refuted
             memory = estimate if self._memory is self.tracer else self._memory.estimate(at)
             self._latest = Beliefs(
-                self._course, at, estimate, memory, Statuses(*statuses), tally,
-                self._claimed & ~starts_.refuted, starts_.origin, self._disputed, self._placed_at,
+                self._course, at, estimate, memory, self._statuses(estimate), self._tally, claimed,
+                self._starts.origin, self._disputed, self._placed_at,
             )  # fmt: skip
         return self._latest
 
@@ -114,6 +106,23 @@ class Knowledge:
 
     def new_sitting(self, number: int) -> Sitting:
         return Sitting(self._course, self._filter, number)
+
+    def _statuses(self, estimate: Estimate) -> Statuses:
+        layout, credit = self._layout, self._tally.credit
+        unprovable = self._claimed & layout.unaskable
+
+        def given(credit: Floats) -> tuple[Floats, Flags, Flags, Flags]:
+            return classify(
+                np.asarray(estimate.mastery, np.float64), np.asarray(estimate.unfaded, np.float64),
+                self._starts.origin, self._starts.table, credit, unprovable,
+                *layout.prerequisites, *layout.parts,
+            )  # fmt: skip
+
+        if not np.count_nonzero(on_word := unprovable | self._self_certified):
+            found = given(credit)
+            return Statuses(*found, earned=found[1])
+        earned = given(credit * ~(on_word & layout.unaskable))[1]
+        return Statuses(*given(np.maximum(credit, LEAST_CREDIT * on_word)), earned=earned)
 
     def _answer(self, answer: Answer) -> None:
         self._place()
@@ -165,59 +174,72 @@ class Knowledge:
             self._starts.set(free, result[free], Origin.PLACEMENT)
             self._claimed[free], self._unplaced = False, None
 
+    def _read(self, reading: Reading) -> None:
+        self._observe(reading)
+        for concept in self._course.pages[reading.page].teaches:
+            self._tally.note(concept, read=True)
+            # With no question to answer, reading is all the work that there is to do.
+            within = self._within(concept)
+            self._tally.credit[within[self._layout.unaskable[within]]] = LEAST_CREDIT
+
+    def _dispute(self, dispute: Dispute) -> None:
+        self._disputed = {**self._disputed, dispute.concept: dispute.knows}
+        within = self._within(dispute.concept)
+        if dispute.knows:  # With no check to follow, a claim must not overrule a teacher.
+            within = within[~(self._layout.unaskable & self._tally.practised)[within]]
+        self._take_word(within, knows=dispute.knows)
+
     def _assess(self, assessment: Assessment) -> None:
         self._place()
-        concept, within, tally = assessment.concept, self._within(assessment.concept), self._tally
-        by_self, high = assessment.by == "self", assessment.grade in GRADES[2:]
-        again = (
-            concept in tally.observed and tally.observed[concept].self_assessed == assessment.grade
-        )
-        tally.note(concept, **{f"{assessment.by}_assessed": assessment.grade})
-        if by_self and not self._takes_ratings:
-            # Where there are answers or a teacher's word, a rating adds nothing to them.
-            self._take_word(
-                within[
-                    ~tally.practised[within]
-                    & (high | (tally.credit[within] == 0.0) | self._layout.unaskable[within])
-                ],
-                knows=high,
-            )
-            self._claimed[within] &= high
-            return
-        if by_self:
-            self._claimed[within] = high
-            self._credit_if_unaskable(within)
-        if not (by_self and again):
+        within, tally = self._within(assessment.concept), self._tally
+        high = assessment.grade in GRADES[2:]
+        if assessment.by == "teacher":
             self._observe(assessment)
-        # KBS Hyperbook goes by its learners' own judgements, as its paper has it.
-        if not by_self or isinstance(self._model, KBS):
             self._starts.clear(within)
-            tally.practised[within], self._claimed[within] = True, False
+            self._claimed[within] = self._self_certified[within] = False
+            tally.practised[within] = True
             tally.credit[within] = tally.credit[within].clip(LEAST_CREDIT * high)
+        elif getattr(self._model, "takes_self_ratings", False):
+            self._pass_on_self_rating(assessment, within, high=high)
+        else:
+            # Where there are answers or a teacher's word, a rating adds nothing to them.
+            untested = ~tally.practised & (high | (tally.credit == 0.0))
+            self._take_word(within[untested[within]], knows=high)
+            self._claimed[within] &= high
+        tally.note(assessment.concept, **{f"{assessment.by}_assessed": assessment.grade})
+
+    def _pass_on_self_rating(self, rating: Assessment, within: Ints, *, high: bool) -> None:
+        """To a model that has its own rule for them."""
+        tally = self._tally
+        if tally.observed.get(rating.concept, NOTHING).self_assessed == rating.grade:
+            return
+        earned = self._statuses(self.tracer.estimate(rating.at)).earned
+        if high:  # Right answers that were outweighed by misses must not now pass for its proof.
+            lifted = self._layout.flag_concepts(self._course.graph.leading_to([rating.concept]))
+            tally.credit[lifted & ~earned & (tally.credit >= LEAST_CREDIT)] = 0.0
+        self._observe(rating)
+        on_word = high & ~earned[within]
+        if isinstance(self._model, KBS):
+            self._starts.clear(within)
+            self._self_certified[within], self._claimed[within] = on_word, False
+            tally.practised[within] = True
+        else:
+            self._claimed[within] = on_word
 
     def _take_word(self, concepts: Ints, *, knows: bool) -> None:
         self._place()
         if knows:  # A claim must not lower what a placement test found.
             placed = self._starts.origin[concepts] == Origin.PLACEMENT
             concepts = concepts[~placed | (self._starts.table[concepts, starts.LOG_ODDS] <= 0.0)]
-            self._credit_if_unaskable(concepts)
         else:
             self._starts.clear(concepts)  # A denial is believed each time.
         mastery = self._claim_worth[concepts] if knows else starts.DENIED
         self._starts.set(concepts, mastery, Origin.OWN_WORD)
         self._claimed[concepts] = knows
 
-    def _credit_if_unaskable(self, concepts: Ints) -> None:
-        """No answer can show these, so whatever speaks for one is left to its mastery."""
-        self._tally.credit[concepts[self._layout.unaskable[concepts]]] = LEAST_CREDIT
-
     @property
     def _claim_worth(self) -> Floats:
         return np.where(self._layout.unaskable, starts.CLAIMED_WITHOUT_QUESTIONS, starts.CLAIMED)
-
-    @property
-    def _takes_ratings(self) -> bool:
-        return bool(getattr(self._model, "takes_self_ratings", False))
 
     def _within(self, concept: str) -> Ints:
         number = self._layout.concept_number

@@ -23,6 +23,8 @@ class Statuses(NamedTuple):
     ready: Flags
     likely: Flags
     """Mastery is high enough for known, but no answer has shown it."""
+    earned: Flags
+    """Known, and not just on the learner's own word. Marks go by this."""
 
 
 @inner
@@ -36,10 +38,13 @@ def _mean(values: Floats, places: Ints) -> float:
 @compiled
 def classify(
     modelled: Floats, unfaded: Floats, origin: Ints, starts: Floats, credit: Floats,
-    unaskable: Flags, prerequisite_starts: Ints, prerequisites: Ints, part_starts: Ints,
+    unprovable: Flags, prerequisite_starts: Ints, prerequisites: Ints, part_starts: Ints,
     parts: Ints,
 ) -> tuple[Floats, Flags, Flags, Flags]:  # fmt: skip
-    """The fields of `Statuses`. They go by unfaded mastery, so time alone changes no status."""
+    """Mastery, known, ready and likely. Known goes by unfaded mastery, so time cannot change it.
+
+    `unprovable` flags the claims on concepts that have no questions.
+    """
     count = len(modelled)
     mastery, known, ready = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)
     likely, vouched = np.empty(count, np.bool_), np.zeros(count, np.bool_)
@@ -61,8 +66,7 @@ def classify(
         known[c] = shown >= KNOWN_FROM and (vouched[c] or credit[c] >= needed)
         likely[c] = not known[c] and min(shown, mastery[c]) >= KNOWN_FROM
         # A claim vouches for nothing, and nor does a concept that its own answers speak against.
-        is_claim = unaskable[c] and origin[c] != 0 and origin[c] != _PLACEMENT
-        if (known[c] and not is_claim) or (vouched[c] and shown >= 0.5):
+        if (known[c] and not unprovable[c]) or (vouched[c] and shown >= 0.5):
             for link in range(prerequisite_starts[c], prerequisite_starts[c + 1]):
                 vouched[prerequisites[link]] = True
             for link in range(part_starts[c], part_starts[c + 1]):
