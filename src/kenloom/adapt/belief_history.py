@@ -38,9 +38,9 @@ def concepts_of(event: Event, course: Course) -> Sequence[str]:
 
 
 class BeliefHistory:
-    def __init__(self, course: Course, guide: LearnerState) -> None:
-        """`guide` is for its own use, and has seen no event."""
-        self._course, self._guide, self._number = course, guide, layout_of(course).concept_number
+    def __init__(self, course: Course, state: LearnerState) -> None:
+        """`state` is for its own use, and has seen no event."""
+        self._course, self._state, self._number = course, state, layout_of(course).concept_number
         self.length, self._stride = 0, 1
         self._estimates: dict[int, tuple[float, Callable[[int], Grades]]] = {}
         """By how many events had happened, as are the moments."""
@@ -48,12 +48,12 @@ class BeliefHistory:
         self._events = defaultdict[str, int](int)
 
     def extend(self, events: Iterable[Event]) -> None:
-        estimate = self._guide.beliefs
+        estimate = self._state.beliefs
         for event in events:
             at = float(event.at)
             if not self.length:
                 self._estimates[0] = at, estimate(at).grades
-            self._guide.apply(event)
+            self._state.apply(event)
             self.length += 1
             for concept in concepts_of(event, self._course):
                 self._events[concept] += 1

@@ -26,7 +26,7 @@ from kenloom.profile.state import ProfileState
 class LearnerState:
     def __init__(self, course: Course, model: Model, weights: Mapping[str, float]) -> None:
         self._course, self._layout = course, layout_of(course)
-        self.knowledge, self.persona = Knowledge(course, model), ProfileState(course)
+        self.knowledge, self.profile = Knowledge(course, model), ProfileState(course)
         self._weights = weights
         # Scorers with nothing to say are left out, or they would keep hopeless items in play.
         self._scorers = weighted_scorers({**weights, "interest": 0.0, "diagnosis": 0.0})
@@ -39,7 +39,7 @@ class LearnerState:
 
     @property
     def goal(self) -> tuple[str, ...]:
-        return self.persona.goals.chosen
+        return self.profile.goals.chosen
 
     def apply(self, event: Event) -> None:
         """Take the next event in time order. One about something no longer taught does nothing."""
@@ -52,13 +52,13 @@ class LearnerState:
             self._claims.pop(event.concept, None)
             if event.knows:
                 self._claims[event.concept] = Claim(course, event.concept)
-        if self.persona.apply(event):
-            self.knowledge.seed(self.persona.stereotyping.knows())
+        if self.profile.apply(event):
+            self.knowledge.seed(self.profile.stereotyping.knows())
         if course.rules:
-            run_rules(course, event, self.persona.overlays, self.facts(event.at, {}))
+            run_rules(course, event, self.profile.overlays, self.facts(event.at, {}))
 
     def facts(self, at: float, pinned: Mapping[str, str]) -> LearnerFacts:
-        return LearnerFacts(self.persona, self.networks, self.beliefs, at, pinned)
+        return LearnerFacts(self.profile, self.networks, self.beliefs, at, pinned)
 
     def beliefs(self, at: float) -> Beliefs:
         return self.knowledge.beliefs(at)
@@ -109,7 +109,7 @@ class LearnerState:
     def diagnostic_task(
         self, concept: str | None, presentable: bool, at: float
     ) -> tasks.Task | None:
-        bugs, tries = self.persona.bugs.chances(), self._history.item_tasks
+        bugs, tries = self.profile.bugs.chances(), self._history.item_tasks
         chance = partial(self.chance, at=at)
         return diagnostics.task(self._course, concept, presentable, bugs, tries, chance)
 
@@ -120,10 +120,10 @@ class LearnerState:
         return claim.check(self.beliefs(at), presentable, self._history.item_tasks, chance)
 
     def _scorers_for(self, situation: Situation) -> list[Weighted]:
-        persona = self.persona
-        if persona.interests:
-            situation.interest = persona.interests.spread(situation.at)
-        if self._course.misconceptions and (suspected := persona.bugs.suspected()):
+        profile = self.profile
+        if profile.interests:
+            situation.interest = profile.interests.spread(situation.at)
+        if self._course.misconceptions and (suspected := profile.bugs.suspected()):
             situation.telling = diagnostics.telling(self._course, suspected)
         plain = situation.interest is None and situation.telling is None
         return self._scorers if plain else self._all_scorers

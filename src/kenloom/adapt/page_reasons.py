@@ -62,7 +62,7 @@ def _why_folded(facts: LearnerFacts, page: Page, kinds: set[str]) -> str:
 
 def _aspects(facts: LearnerFacts, conditions: list[str]) -> str:
     """What deciding these conditions reads of the learner."""
-    parsed = facts.persona.course.conditions
+    parsed = facts.state.course.conditions
     names = [name for text in conditions if text in parsed for name in sorted(parsed[text].names)]
     aspects = dict.fromkeys(_ASPECTS.get(name, "what you have done so far") for name in names)
     return " and ".join(aspects) or "this course"

@@ -26,11 +26,11 @@ class Checkpoints:
         self._copyable = type(model).__module__.startswith("kenloom.")
         self._kept: deque[tuple[int, LearnerState]] = deque(maxlen=KEPT)
 
-    def offer(self, guide: LearnerState, applied: int) -> None:
-        """`guide` has taken the first `applied` events."""
+    def offer(self, state: LearnerState, applied: int) -> None:
+        """`state` has taken the first `applied` events."""
         near_end = applied >= max(WORTH_IT_FROM, len(self._events) - EVERY * KEPT)
         if self._copyable and near_end and applied % EVERY == 0:
-            self._kept.append((applied, self._copy(guide)))
+            self._kept.append((applied, self._copy(state)))
 
     def forget_after(self, place: int) -> None:
         while self._kept and self._kept[-1][0] > place:
@@ -39,5 +39,5 @@ class Checkpoints:
     def latest(self) -> tuple[LearnerState, int] | None:
         return (self._copy(self._kept[-1][1]), self._kept[-1][0]) if self._kept else None
 
-    def _copy(self, guide: LearnerState) -> LearnerState:
-        return deepcopy(guide, {id(each): each for each in (*self._shared, *self._events)})
+    def _copy(self, state: LearnerState) -> LearnerState:
+        return deepcopy(state, {id(each): each for each in (*self._shared, *self._events)})

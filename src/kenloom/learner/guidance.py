@@ -36,14 +36,14 @@ class Guidance(Timeline):
             require("concept", concept, self.course.concepts)
         for item in skip:
             require("item", item, self.course.all_items)
-        guide, now = self._view(at)
-        aim = guide.goal if goal is None else self._concepts(goal)
-        return guide.next_task(aim, concept, skip, presentable, now)
+        state, now = self._view(at)
+        aim = state.goal if goal is None else self._concepts(goal)
+        return state.next_task(aim, concept, skip, presentable, now)
 
     def due(self, *, at: When = None) -> list[str]:
         """All the concepts that are due for review, the least recalled first."""
-        guide, now = self._view(at)
-        beliefs = guide.beliefs(now)
+        state, now = self._view(at)
+        beliefs = state.beliefs(now)
         due = beliefs.due.nonzero()[0]
         return [beliefs.layout.concepts[n] for n in due[beliefs.recall[due].argsort(kind="stable")]]
 
@@ -53,8 +53,8 @@ class Guidance(Timeline):
         """The task that should tell most about the learner's misconceptions, if any can."""
         if concept is not None:
             require("concept", concept, self.course.concepts)
-        guide, now = self._view(at)
-        return guide.diagnostic_task(concept, presentable, now)
+        state, now = self._view(at)
+        return state.diagnostic_task(concept, presentable, now)
 
     def next_goal(self, *, at: When = None) -> Step | None:
         """The concept to aim for next, or None when all are known."""
@@ -106,8 +106,8 @@ class Guidance(Timeline):
         """The guided sequence, and the place in it of this page or of the first one not known."""
         if page is not None:
             require("page", page, self.course.pages)
-        guide, now = self._view(at)
-        return reading.path(guide.beliefs(now), guide.goal, page)
+        state, now = self._view(at)
+        return reading.path(state.beliefs(now), state.goal, page)
 
     def lights(self, *, at: When = None) -> dict[str, Status]:
         """Each page's traffic light."""

@@ -21,8 +21,8 @@ from kenloom.profile import Diagnosis, Profile
 
 class OpenModel(Timeline):
     def beliefs(self, *, at: When = None) -> Beliefs:
-        guide, now = self._view(at)
-        return guide.beliefs(now)
+        state, now = self._view(at)
+        return state.beliefs(now)
 
     def belief(self, concept: str, *, at: When = None) -> Belief:
         require("concept", concept, self.course.concepts)
@@ -40,9 +40,9 @@ class OpenModel(Timeline):
     def predict(self, item: str, difficulty: float | None = None, *, at: When = None) -> float:
         """The chance of success on an item, at its own difficulty unless one is given."""
         require("item", item, self.course.items)
-        guide, now = self._view(at)
+        state, now = self._view(at)
         shown = None if difficulty is None else kinds.share("difficulty", difficulty)
-        return guide.chance(item, shown, now)
+        return state.chance(item, shown, now)
 
     def profile(self, *, at: When = None) -> Profile:
         """Level, interests, goals, background, context and the author's own attributes."""
@@ -51,7 +51,7 @@ class OpenModel(Timeline):
     @property
     def context(self) -> dict[str, str]:
         """The profile's device, language and place, without the cost of the rest."""
-        return dict(self._view(None)[0].persona.context)
+        return dict(self._view(None)[0].profile.context)
 
     def holds(
         self, condition: str, *, context: Mapping[str, str] | None = None, at: When = None
@@ -77,30 +77,30 @@ class OpenModel(Timeline):
     def history(self, concept: str, points: int = 60, *, at: When = None) -> list[Moment]:
         """The belief at no more than this many moments, from before the first event until now."""
         belief = self.belief(concept, at=(now := self._view(at)[1]))
-        chronicle = self._chronicle = self._chronicle or BeliefHistory(
-            self.course, self._new_guide()
+        history = self._belief_history = self._belief_history or BeliefHistory(
+            self.course, self._new_state()
         )
-        chronicle.extend(self._events[chronicle.length :])
+        history.extend(self._events[history.length :])
         latest = Moment(belief.grades, belief.mastery, now)
-        return chronicle.moments(concept, latest, whole_number("points", points, 2))
+        return history.moments(concept, latest, whole_number("points", points, 2))
 
     @property
     def history_backlog(self) -> int:
         """How many events the next call of `history` must replay."""
-        return len(self._events) - (self._chronicle.length if self._chronicle else 0)
+        return len(self._events) - (self._belief_history.length if self._belief_history else 0)
 
     def check(self, concept: str, *, presentable: bool = True, at: When = None) -> Check | None:
         """The check that follows the learner's latest claim to know this, if they made one."""
         require("concept", concept, self.course.concepts)
-        guide, now = self._view(at)
-        return guide.check(concept, presentable, now)
+        state, now = self._view(at)
+        return state.check(concept, presentable, now)
 
     def misconceptions(self, *, at: When = None) -> list[Diagnosis]:
         """Those that are suspected, diagnosed or gone, likeliest first."""
-        return self._view(at)[0].persona.bugs.diagnoses()
+        return self._view(at)[0].profile.bugs.diagnoses()
 
     def diagnose(self, item: Item, response: Response, *, at: When = None) -> list[Diagnosis]:
         """The bug, or two, that best explain a response to an item as it was asked."""
         if not isinstance(item, Item):
             raise KenloomError(f"diagnose needs the item that course.task() gave, not {item!r}.")
-        return self._view(at)[0].persona.bugs.explain(item, response)
+        return self._view(at)[0].profile.bugs.explain(item, response)

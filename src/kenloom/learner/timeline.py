@@ -49,8 +49,8 @@ class Timeline:
         self._by_id: dict[str, Event] = {}
         self._regrades: dict[str, list[Event]] = {}
         """By their answer's id."""
-        self._guide, self._applied = self._new_guide(), 0
-        self._chronicle: BeliefHistory | None = None
+        self._state, self._applied = self._new_state(), 0
+        self._belief_history: BeliefHistory | None = None
         self._checkpoints: Checkpoints | None = None
         self._pinned: Mapping[str, str] = {}
         for event in events:
@@ -89,8 +89,8 @@ class Timeline:
             self._events.insert(place, self._as_it_counts(event))
         if place < self._applied:
             self._rewind(place)
-        if self._chronicle and place < self._chronicle.length:
-            self._chronicle = None
+        if self._belief_history and place < self._belief_history.length:
+            self._belief_history = None
 
     def save(self, path: str | Path) -> None:
         """Write the events as JSON. They are all that there is to a learner."""
@@ -126,27 +126,27 @@ class Timeline:
         if end < self._applied:
             self._rewind(end)
         while self._applied < end:
-            self._guide.apply(self._events[self._applied])
+            self._state.apply(self._events[self._applied])
             self._applied += 1
             if self._checkpoints:
-                self._checkpoints.offer(self._guide, self._applied)
-        return self._guide, now
+                self._checkpoints.offer(self._state, self._applied)
+        return self._state, now
 
     def _facts(self, at: When, context: Mapping[str, str] | None = None) -> LearnerFacts:
-        guide, now = self._view(at)
+        state, now = self._view(at)
         for name in context or ():
             kinds.one_of("A context's field", name, kinds.CONTEXT)
         given = kinds.Context(id="-", at=now, **context).given if context else {}
-        return guide.facts(now, {**self._pinned, **given})
+        return state.facts(now, {**self._pinned, **given})
 
-    def _new_guide(self) -> LearnerState:
+    def _new_state(self) -> LearnerState:
         return LearnerState(self.course, self.model, self._weights)
 
     def _rewind(self, place: int) -> None:
         """Go back to before the event at `place`. Only those who need checkpoints pay for them."""
         self._checkpoints = self._checkpoints or Checkpoints(self.course, self.model, self._events)
         self._checkpoints.forget_after(place)
-        self._guide, self._applied = self._checkpoints.latest() or (self._new_guide(), 0)
+        self._state, self._applied = self._checkpoints.latest() or (self._new_state(), 0)
 
     def _concepts(self, goal: str | Step | Iterable[str | Step]) -> tuple[str, ...]:
         given = [goal] if isinstance(goal, str | Step) else goal

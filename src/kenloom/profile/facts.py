@@ -43,7 +43,7 @@ class Profile:
 class LearnerFacts:
     """Works out only what is asked for. Use it before the next event is applied."""
 
-    persona: ProfileState
+    state: ProfileState
     networks: Networks
     believe: Callable[[float], Beliefs]
     at: float
@@ -51,12 +51,12 @@ class LearnerFacts:
     """A level or a context to take in place of the learner's own."""
 
     def __call__(self, name: str, *arguments: str) -> Any:
-        persona = self.persona
-        if name in persona.course.attributes:
+        state = self.state
+        if name in state.course.attributes:
             aspect = arguments[0] if arguments else WHOLE_LEARNER
-            return persona.overlays[name].weight(aspect, self.at)
+            return state.overlays[name].weight(aspect, self.at)
         if name in CONTEXT:
-            return self.pinned.get(name, persona.context[name])
+            return self.pinned.get(name, state.context[name])
         return _FACTS[name](self, *arguments)
 
     @cached_property
@@ -76,24 +76,24 @@ class LearnerFacts:
     @property
     def interests(self) -> Floats:
         """By the layout's concepts."""
-        return self.persona.interests.spread(self.at)
+        return self.state.interests.spread(self.at)
 
     @cached_property
     def goal(self) -> AssumedGoal | None:
-        return self.persona.goals.assumed(self.beliefs, self.at)
+        return self.state.goals.assumed(self.beliefs, self.at)
 
     @cached_property
     def goals(self) -> dict[str, float]:
-        return self.persona.goals.probabilities(self.beliefs, self.at)
+        return self.state.goals.probabilities(self.beliefs, self.at)
 
     def holds(self, text: str) -> bool:
         """One of the pages' conditions. Any other never holds."""
-        condition = self.persona.course.conditions.get(text)
+        condition = self.state.course.conditions.get(text)
         return condition is not None and bool(condition(self))
 
     def profile(self) -> Profile:
-        persona, course = self.persona, self.persona.course
-        stereotyping = persona.stereotyping
+        state, course = self.state, self.state.course
+        stereotyping = state.stereotyping
         interests = zip(self.beliefs.layout.concepts, self.interests.tolist(), strict=True)
         return Profile(
             progress=self.progress,
@@ -105,7 +105,7 @@ class LearnerFacts:
             answers={question: option.id for question, option in stereotyping.options.items()},
             stereotypes=stereotyping.probabilities(),
             stereotype=stereotyping.likeliest(),
-            navigation=persona.navigation,
+            navigation=state.navigation,
             **{name: self(name) for name in CONTEXT},
             attributes={
                 name: {c: self(name, c) for c in course.concepts}
@@ -117,16 +117,16 @@ class LearnerFacts:
 
 
 def _pursues(facts: LearnerFacts, name: str) -> bool:
-    return facts.goal is not None and facts.goal.name in facts.persona.course.goals[name].family
+    return facts.goal is not None and facts.goal.name in facts.state.course.goals[name].family
 
 
 def _said(facts: LearnerFacts, question: str) -> str:
-    option = facts.persona.stereotyping.options.get(question)
+    option = facts.state.stereotyping.options.get(question)
     return option.id if option else ""
 
 
 def _number(facts: LearnerFacts, concept: str) -> int:
-    return layout_of(facts.persona.course).concept_number[concept]
+    return layout_of(facts.state.course).concept_number[concept]
 
 
 _FACTS: dict[str, Callable[..., Any]] = {
@@ -136,15 +136,15 @@ _FACTS: dict[str, Callable[..., Any]] = {
     "mastery": lambda facts, concept: float(facts.beliefs.mastery[_number(facts, concept)]),
     "certainty": lambda facts, concept: facts.beliefs[concept].certainty,
     "interest": lambda facts, concept: float(facts.interests[_number(facts, concept)]),
-    "read": lambda facts, page: page in facts.persona.read,
+    "read": lambda facts, page: page in facts.state.read,
     "level": lambda facts: facts.level,
     "progress": lambda facts: facts.progress,
     "goal": _pursues,
     "goal_chance": lambda facts, name: facts.goals[name],
-    "stereotype": lambda facts, name: facts.persona.stereotyping.likeliest() == name,
-    "stereotype_chance": lambda facts, name: facts.persona.stereotyping.probabilities()[name],
+    "stereotype": lambda facts, name: facts.state.stereotyping.likeliest() == name,
+    "stereotype_chance": lambda facts, name: facts.state.stereotyping.probabilities()[name],
     "said": _said,
-    "navigation": lambda facts: facts.persona.navigation,
-    "misconception": lambda facts, name: facts.persona.bugs.status(name) == "diagnosed",
+    "navigation": lambda facts: facts.state.navigation,
+    "misconception": lambda facts, name: facts.state.bugs.status(name) == "diagnosed",
     "chance": lambda facts, network, node, state: facts.networks[network][node][state],
 }
