@@ -9,10 +9,11 @@ from rich.console import Console
 
 from kenloom.adapt import Task
 from kenloom.cli.output import for_colour, visible
+from kenloom.cli.programs import ProgramEntry, tests_as_text
 from kenloom.course.content import Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.course.pages import page_text
-from kenloom.grading import Key, Result, blank_marker, option_letter
+from kenloom.grading import Key, Result, blank_marker, code_in, option_letter
 from kenloom.learner import Learner
 
 Given = str | tuple[str, ...]
@@ -29,6 +30,7 @@ class Tutor:
         self._learner, self._save, self._random = learner, save, random.Random(seed)
         self._console = Console(file=for_colour(), markup=False, highlight=False, emoji=False)
         self._skipped: set[str] = set()
+        self._programs: dict[Key, ProgramEntry] = {}
 
     def run(self) -> None:
         course = self._learner.course
@@ -148,7 +150,9 @@ class Tutor:
         for number, part in enumerate(key.parts if key else (), 1):
             prompt = prompt.replace(blank_marker(part.label), f"(…{number}…)")
         self._say(to_text(prompt))
-        if key:
+        if key and (code := code_in(key)):
+            self._programs[key] = ProgramEntry(code, self._line, self._say)
+        elif key:
             self._list(key.parts[0].key if key.kind == "matching" else key)
             if key.kind in _HOW_TO_ANSWER:
                 self._say(_HOW_TO_ANSWER[key.kind], "dim")
@@ -159,6 +163,8 @@ class Tutor:
 
     def _answer(self, key: Key, cue: str) -> Given:
         """A response, with options by their text, or else a command. Parts are asked in turn."""
+        if key.kind == "code":
+            return self._programs[key].read()
         if not key.parts:
             return _spelled_out(key, self._input(cue))
         answers = []
@@ -178,7 +184,9 @@ class Tutor:
         reading = f"(Read as {to_text(f'${result.reading}$')})" if result.reading else ""
         words = " ".join(filter(None, (verdict, result.message, reading)))
         self._say(words, "green" if result.score == 1.0 else "yellow")
-        if missed := [str(n) for n, score in enumerate(result.part_scores, 1) if score < 1]:
+        if result.tests:
+            self._say(tests_as_text(result.tests))
+        elif missed := [str(n) for n, score in enumerate(result.part_scores, 1) if score < 1]:
             self._say(f"Look again at {', '.join(missed)}.", "yellow")
         if result.feedback:
             self._say(to_text(result.feedback))
@@ -190,8 +198,11 @@ class Tutor:
         self._say(f"{title}: mastery {belief.mastery:.0%}{known}", "dim")
 
     def _input(self, prompt: str) -> str:
-        typed = self._console.input(visible(prompt), markup=False).strip()
-        if typed in (":quit", ":q"):
+        return self._line(prompt).strip()
+
+    def _line(self, prompt: str) -> str:
+        typed = self._console.input(visible(prompt), markup=False)
+        if typed.strip() in (":quit", ":q"):
             raise EOFError
         return typed
 

@@ -92,6 +92,13 @@ class RemoteCourse:
         content = answering(question, response)
         return self._connection.call("POST", f"{self._path}/grade", shapes.Result, content)
 
+    def run(
+        self, source: str, *, input: str = "", files: Mapping[str, str] | None = None, seed: int = 0
+    ) -> shapes.Output:
+        """Run a Python program in the server's sandbox. Nothing is recorded."""
+        content = {"source": source, "input": input, "files": dict(files or {}), "seed": seed}
+        return self._connection.call("POST", f"{self._path}/run", shapes.Output, content)
+
     def preview(self, page: str, *, goal: str | None = None, **kind: str) -> str:
         """The page for a made-up learner, of a kind that is given as to `Learner.pretend`."""
         path = f"{self._path}/preview"

@@ -40,10 +40,11 @@ def fault_in_code(key: Key) -> str:
     if not isinstance(code, CodeKey):
         return ""
     shown = replace(code, tests=tuple(replace(test, hidden=False) for test in code.tests))
-    for number, test in enumerate(shown.grade(code.answer).tests, 1):
+    for number, test in enumerate(shown.verdicts(code.program(code.answer), sandbox.run), 1):
         if not test.passed:
             got = test.error.rpartition("\n")[2] or test.got or test.advice
             return f"The model fails test {number}. Expected {test.expected!r}, but got {got!r}."
-    if code.grade(code.starter).score == 1:
+    starter = code.verdicts(code.program(code.starter), sandbox.run) if code.starter else ()
+    if starter and all(test.passed for test in starter):
         return "The starter passes every test, so there is nothing to do."
     return ""

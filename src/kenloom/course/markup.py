@@ -28,6 +28,7 @@ SLOT = "\0"
 """Where a page's block opens or closes. The parser replaces any in an author's text."""
 
 _LONE_TAG = re.compile(r"</?[A-Za-z]\w* ?/?>")
+_FENCE = re.compile(r"`{3,}\w*\n")
 _TIMES = re.compile(r"(?<=\d)\*\*?(?=[\d(])|(?<=\))\*(?=\d)")
 
 
@@ -39,6 +40,7 @@ def to_html(markdown: str, *, base: str = "", inline: bool = False) -> str:
     """
     if _LONE_TAG.fullmatch(markdown):  # It would show nothing, so it is what is asked about.
         markdown = "\\" + markdown
+    inline = inline and not _FENCE.match(markdown)  # A program needs its lines.
     render = PARSER.renderInline if inline else PARSER.render
     return sanitise(render(markdown, {"inline": inline}), base)
 
@@ -77,7 +79,8 @@ def _highlight(code: str, language: str, _: str) -> str:
         html = highlight(code, get_lexer_by_name(language), HtmlFormatter(nowrap=True))
     except ClassNotFound:
         html = escape(code)
-    return f'<pre class="highlight"><code>{html}</code></pre>'
+    runnable = ' class="language-python"' * (language.lower() in ("python", "py", "python3"))
+    return f'<pre class="highlight"><code{runnable}>{html}</code></pre>'
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:

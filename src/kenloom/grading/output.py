@@ -43,6 +43,7 @@ class OutputKey:
 
     def grade(self, response: Response) -> Result:
         try:
+            sandbox.run_or_queue(self.program)
             return self._key().grade(response)
         except KenloomError as error:
             return Result(None, str(error))

@@ -8,7 +8,7 @@ MAX_OUTPUT = 20_000
 MAX_MEMORY = 128_000_000
 FUEL = 4_000_000_000
 """WebAssembly instructions. Counting these, and not time, gives the same verdict under any load."""
-BRIEF_FUEL = FUEL // 20
+BRIEF_FUEL = FUEL // 50
 
 Stop = Literal["", "time", "output", "memory", "input", "forbidden"]
 

@@ -4,6 +4,7 @@ from itertools import islice
 
 from django.template.loader import get_template
 
+from kenloom import sandbox
 from kenloom.course import Course, load_course
 from kenloom.learner import Learner
 from kenloom.web.catalogue import served_courses
@@ -22,7 +23,17 @@ def warm() -> None:
         get_template(kind.template)
 
 
+def _has_python(course: Course) -> bool:
+    return (
+        any(item.runs_code for item in course.items.values())
+        or any(project.code for project in course.projects.values())
+        or any("```python" in page.body for page in course.pages.values())
+    )
+
+
 def _rehearse(course: Course) -> None:
+    if _has_python(course):
+        sandbox.prepare()
     learner = Learner(course)
     learner.placement(presentable=True).next_item()
     if task := learner.next_task(presentable=True):

@@ -5,6 +5,7 @@ from wsgiref.types import WSGIApplication
 import django
 from granian.utils.proxies import wrap_wsgi_with_proxy_headers
 
+from kenloom import sandbox
 from kenloom.web.deployment import Deployment
 
 
@@ -21,6 +22,7 @@ def start_worker() -> WSGIApplication:
         application = logging_requests(application)
     if deployment.proxies:
         application = wrap_wsgi_with_proxy_headers(application, deployment.proxies)
+    sandbox.limit_waiting(threads=2)
     keep_tidy()
     start_sender()
     return application

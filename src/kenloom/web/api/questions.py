@@ -23,6 +23,7 @@ from kenloom.web.api.addresses import Addresses
 from kenloom.web.api.event_forms import Sent, check_time
 from kenloom.web.api.fields import Flag, Form, Id, Seed, Share, TestNumber
 from kenloom.web.api.profiles import in_html
+from kenloom.web.api.programs import start_of
 from kenloom.web.api.recording import check_untimed
 from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import COURSE, LEARNER, Routes
@@ -36,6 +37,7 @@ routes = Routes("Questions", "")
 _EXAMPLE = {"item": "add-1", "response": "7"}
 # Always text: the grader would take a number for an option's place in the author's order.
 _Typed = Annotated[str, Field(max_length=limits.RESPONSE_LENGTH, coerce_numbers_to_str=True)]
+_Whole = Annotated[str, Field(max_length=limits.PROGRAM_LENGTH, coerce_numbers_to_str=True)]
 
 
 class Which(BaseModel):
@@ -45,7 +47,7 @@ class Which(BaseModel):
 
 
 class Grading(Which, Form):
-    response: _Typed | Annotated[list[_Typed], Field(max_length=limits.RESPONSE_PARTS)] | None
+    response: _Whole | Annotated[list[_Typed], Field(max_length=limits.RESPONSE_PARTS)] | None
     """Typed text, an option's value, or a list of them. Null is "I don't know", and scores 0."""
     fingerprint: Id | None = None
     """The question's. If that has changed since, the reply has the new one, and no score."""
@@ -95,6 +97,7 @@ def _asked(
             }
             for part in key.parts
         ],
+        "code": start_of(key),
     }
 
 
@@ -189,6 +192,8 @@ def _asked_again(
 
 
 def _graded(key: Key, sent: Grading) -> Result:
+    if key.kind != "code" and len(sent.response or "") > limits.RESPONSE_LENGTH:
+        raise Refusal(422, f"It may have {limits.RESPONSE_LENGTH} characters at most.", "response")
     return Result(0.0) if sent.response is None else key.grade(sent.response)
 
 
@@ -238,6 +243,7 @@ def _told(result: Result, addresses: Addresses) -> dict[str, Any]:
         "reading": result.reading,
         "feedback": addresses.html(result.feedback),
         "part_scores": result.part_scores,
+        "tests": result.tests,
         "hints": [],
         "solution": None,
         "diagnoses": [],

@@ -215,6 +215,42 @@ class Part(Shape):
     options: list[Option]
 
 
+class Verdict(Shape):
+    """One test of a program, in plain text. A hidden test has no call, input or result."""
+
+    passed: bool | None
+    """Null if it has not been run."""
+    hidden: bool
+    name: str
+    call: str
+    input: str
+    expected: str
+    got: str
+    error: str
+    """A traceback of the learner's own lines."""
+    advice: str
+
+
+class Code(Shape):
+    """What a learner starts a program from."""
+
+    starter: str
+    files: dict[str, str]
+    tests: list[Verdict]
+
+
+class Output(Shape):
+    """What came of running a program."""
+
+    screen: str
+    error: str
+    advice: str
+    waiting: bool
+    """Whether it wants another line of input."""
+    queued: bool
+    """Whether it is still waiting for its turn. Send the same request again."""
+
+
 class Question(Shape):
     """An item as it is asked, with nothing of its key."""
 
@@ -224,12 +260,13 @@ class Question(Shape):
     fingerprint: str
     """Send it with the response, which is then not marked if the question has changed."""
     kind: str
-    """choice, choices, text, number, expression, equation, matching, cloze or ordering."""
+    """choice, choices, text, number, expression, equation, matching, cloze, ordering or code."""
     html: str
     text: str
     """The prompt as plain text."""
     options: list[Option]
     parts: list[Part]
+    code: Code | None
 
 
 class Solution(Shape):
@@ -250,6 +287,8 @@ class Result(Shape):
     feedback: str
     """What the author says of this answer, as HTML."""
     part_scores: list[float]
+    tests: list[Verdict]
+    """For a program."""
     hints: list[str]
     """HTML, after a miss."""
     solution: Solution | None

@@ -12,6 +12,7 @@ from django.utils.timesince import timesince
 
 from kenloom.course.markup import maths_html, to_html
 from kenloom.events import moment
+from kenloom.grading.markdown import fenced
 from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.common.kinds.cloze import cloze_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
@@ -31,6 +32,11 @@ def markdown(text: str, base: str = "") -> SafeString:
 @register.filter
 def markdown_inline(text: str, base: str = "") -> SafeString:
     return SafeString(to_html(text, base=base, inline=True))
+
+
+@register.filter
+def python(source: str) -> SafeString:
+    return SafeString(to_html(fenced(source, "python")))
 
 
 @register.filter

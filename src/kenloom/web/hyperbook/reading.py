@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.views.static import serve
 
+from kenloom import sandbox
 from kenloom.events import Reading
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
@@ -49,10 +50,12 @@ def _adapted(learning: LearnerRequest, page_id: str) -> HttpResponse:
     shown = course.pages[page_id]
     needed = (c for taught in shown.teaches for c in learning.beliefs.missing(taught))
     missing = [concept for concept in dict.fromkeys(needed) if concept not in shown.teaches]
+    body = learning.learner.render(page_id, base=learning.base)
     return learning.render(
         "hyperbook/page.html",
         page=learning.page(page_id),
-        body=learning.learner.render(page_id, base=learning.base),
+        body=body,
+        has_examples="language-python" in body and sandbox.available(),
         reason=learning.learner.page_reason(page_id),
         is_remedial=page_id in mix_ups.remedial_pages(course),
         way=guided.way(learning, page_id),

@@ -11,6 +11,7 @@ from kenloom.web.hyperbook import (
     project_list,
     projects,
     reading,
+    running,
     trials,
 )
 
@@ -27,6 +28,7 @@ urlpatterns = [
     path("pages/", reading.contents),
     path("pages/<path:page_id>", reading.page),
     path("media/<path:name>", reading.media),
+    path("run", running.run),
     path("concept", concepts.concept),
     path("dispute", concepts.dispute),
     path("practice", practice.practice),

@@ -3,12 +3,13 @@
 from kenloom.grading import Key
 from kenloom.web.common.kinds.choice import Choice
 from kenloom.web.common.kinds.cloze import Cloze
+from kenloom.web.common.kinds.code import Code
 from kenloom.web.common.kinds.kind import QuestionKind
 from kenloom.web.common.kinds.matching import Matching
 from kenloom.web.common.kinds.ordering import Ordering
 from kenloom.web.common.kinds.typed import TYPED
 
-_IN_THE_EDITORS_ORDER = (Choice(), *TYPED, Matching(), Ordering(), Cloze())
+_IN_THE_EDITORS_ORDER = (Choice(), *TYPED, Matching(), Ordering(), Cloze(), Code())
 KINDS: dict[str, QuestionKind] = {kind.field: kind for kind in _IN_THE_EDITORS_ORDER}
 
 

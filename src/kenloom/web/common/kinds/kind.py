@@ -41,7 +41,8 @@ class QuestionKind(ABC):
     """What `Key.kind` can be for such a key."""
     label: str
     template: str
-    """Included with `part` set to "widget" for learners, and "key" and "feedback" in the editor."""
+    """Included with `part` set to "widget" and then, below the verdict, "results" for learners,
+    and to "key" and "feedback" in the editor."""
     shows_prompt = False
     """Whether the widget shows the prompt itself."""
     shows_reading = False

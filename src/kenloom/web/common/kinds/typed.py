@@ -47,27 +47,29 @@ class Typed(QuestionKind):
 
     def __init__(self, field: str, label: str) -> None:
         self.field, self.key_kinds, self.label = field, (field,), label
-        self.settings = ("tolerance",) if field in FORMS else ()
+        self.settings = ("tolerance",) if field in FORMS else ("run", "input")
         offered = FORMS.get(field, TEXT_FORMS)
         self.rules = {name: label for name, label in _RULES.items() if name in offered}
 
     def form(self, item: Fields) -> KeyForm:
         remarks = [remark for remark in remarks_of(item) if "answer" in remark]
         form = self.form_with(
-            [{"text": answer} for answer in listed(item[self.field])],
+            [{"text": answer} for answer in listed(item.get(self.field))],
             [remark | {"answer": EITHER.join(listed(remark["answer"]))} for remark in remarks],
         )
         return replace(form, settings={name: text_of(item.get(name)) for name in self.settings})
 
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         answers, remarks = form.tables["answers"], form.tables["remarks"]
-        if not answers:
+        if not (answers or form.settings.get("run")):
             raise KenloomError("Give the right answer.")
         # No column shows that a remark is tried first, so that goes with its answer.
         first = {EITHER.join(listed(r.get("answer"))): r.get("first") for r in remarks_of(before)}
         remarks = [row | {"first": first.get(row["answer"]) or ""} for row in remarks]
         return {
-            self.field: unlisted([row["text"] for row in answers]),
+            self.field: None
+            if form.settings.get("run")
+            else unlisted([row["text"] for row in answers]),
             **form.settings,
             "ordered": before.get("ordered") if self.field in FORMS else None,
             "feedback": [filled(row | {"answer": either(row["answer"])}) for row in remarks],

@@ -35,6 +35,7 @@ export interface Course {
   question(which: Which): Promise<Question>;
   /** Needs a key. Grades, records nothing, and gives the hints and the solution. */
   grade(question: Which, response: Response): Promise<Result>;
+  run(source: string, more?: { input?: string; files?: Record<string, string>; seed?: number }): Promise<Output>;
   /** Needs a key. */
   learners(): AsyncIterable<string>;
   /** Needs a key. A page's HTML for a made-up learner. */
@@ -150,10 +151,13 @@ export interface Diagnosis { misconception: string; title: string; feedback: str
 
 export interface Option { value: string; html: string }
 export interface Part { label: string; kind: string; options: Option[] }
-export interface Question { item: string; difficulty: number | null; seed: number | null; fingerprint: string; kind: string; html: string; text: string; options: Option[]; parts: Part[] }
+export interface Question { item: string; difficulty: number | null; seed: number | null; fingerprint: string; kind: string; html: string; text: string; options: Option[]; parts: Part[]; code: Code | null }
+export interface Verdict { passed: boolean | null; hidden: boolean; name: string; call: string; input: string; expected: string; got: string; error: string; advice: string }
+export interface Code { starter: string; files: Record<string, string>; tests: Verdict[] }
+export interface Output { screen: string; error: string; advice: string; waiting: boolean; queued: boolean }
 export interface Solution { response: string | string[]; answer: string; html: string }
 /** A null score means that the response could not be read, and nothing was recorded. */
-export interface Result { score: number | null; message: string; reading: string; feedback: string; part_scores: number[]; hints: string[]; solution: Solution | null; diagnoses: Diagnosis[]; event: Logged<AnswerEvent> | null; question: Question | null }
+export interface Result { score: number | null; message: string; reading: string; feedback: string; part_scores: number[]; tests: Verdict[]; hints: string[]; solution: Solution | null; diagnoses: Diagnosis[]; event: Logged<AnswerEvent> | null; question: Question | null }
 
 export interface CourseSummary { id: string; title: string; description: string; language: string }
 export interface Concept { title: string; description: string; requires: string[]; part_of: string[] }

@@ -141,6 +141,10 @@ class Course {
     return this.#connection.call("POST", `${this.#path}/grade`, { item, difficulty, seed, fingerprint, response });
   }
 
+  run(source, { input, files, seed } = {}) {
+    return this.#connection.call("POST", `${this.#path}/run`, { source, input, files, seed });
+  }
+
   async preview(page, { goal, ...kind } = {}) {
     return (await this.#connection.get(`${this.#path}/preview`, { page, name: goal, ...kind })).html;
   }

@@ -1,0 +1,128 @@
+"""A program, which is written in an editor and graded by tests."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kenloom.authoring.existing import listed
+from kenloom.authoring.material import Fields
+from kenloom.errors import KenloomError
+from kenloom.grading import Key, code_in
+from kenloom.grading.code import MAX_SOURCE, CodeKey, plain_source
+from kenloom.grading.key import Verdict
+from kenloom.sandbox import QUEUED
+from kenloom.web.common.entries import Column, Row, Table
+from kenloom.web.common.kinds.kind import Given, KeyForm, QuestionKind, Work, filled, text_of
+from kenloom.web.common.slots import Order
+
+_EXPECTS = {"gives": "Gives", "prints": "Prints", "raises": "Raises"}
+_TESTS = (
+    Column("was", widget="hidden"),
+    Column("call", "Call"),
+    Column("input", "Input"),
+    Column("expects", "Kind of result", "select", _EXPECTS),
+    Column("result", "Result"),
+    Column("hidden", "Who sees it", "select", {"": "Shown", "true": "Hidden"}),
+)
+
+
+@dataclass(frozen=True)
+class CodeWidget:
+    """What kinds/code_editor.html and kinds/code_tests.html show."""
+
+    source: str
+    starter: str
+    files: tuple[tuple[str, str], ...]
+    tests: Sequence[Verdict]
+    queued: bool = False
+
+    @classmethod
+    def of(cls, code: CodeKey, source: str | None, tests: Sequence[Fields]) -> "CodeWidget":
+        verdicts = [Verdict(**test) for test in tests] or [test.untried() for test in code.tests]
+        return cls(code.starter if source is None else source, code.starter, code.files, verdicts)
+
+    @property
+    def files_json(self) -> str:
+        return json.dumps(dict(self.files))
+
+    @property
+    def shown_tests(self) -> list[tuple[Verdict, bool]]:
+        """Each with whether its error is a new one: a syntax error is told once, not each time."""
+        shown = [test for test in self.tests if not test.hidden]
+        told = [(test.error, test.advice) for test in shown]
+        return [(test, told.index(told[at]) == at) for at, test in enumerate(shown)]
+
+    @property
+    def hidden_tests(self) -> list[Verdict]:
+        return [test for test in self.tests if test.hidden]
+
+    @property
+    def hidden_passed(self) -> int:
+        return sum(bool(test.passed) for test in self.hidden_tests)
+
+    @property
+    def hidden_failure(self) -> Verdict | None:
+        return next((test for test in self.hidden_tests if test.passed is False), None)
+
+    @property
+    def tried(self) -> bool:
+        return any(test.passed is not None for test in self.tests)
+
+    @property
+    def example_call(self) -> str:
+        calls = (test.call for test in self.tests if test.call and "\n" not in test.call)
+        return next(calls, "")
+
+
+class Code(QuestionKind):
+    field = "code"
+    key_kinds = ("code",)
+    label = "Python program"
+    template = "kinds/code.html"
+    # A form sends a line break as two characters, and the key must see that a text is too long.
+    longest = 2 * MAX_SOURCE + 2
+    tables = (Table("tests", _TESTS, 2),)
+    settings = ("starter", "model")
+
+    def widget(self, key: Key, order: Order, work: Work) -> CodeWidget | None:
+        if (code := code_in(key)) is None:
+            return None
+        source = next(map(plain_source, work.get("given", ())), None)
+        widget = CodeWidget.of(code, source, work.get("tests", ()))
+        return replace(widget, queued=work.get("message") == QUEUED)
+
+    def response(self, key: Key, given: Sequence[str]) -> Given:
+        return plain_source("".join(given))
+
+    def form(self, item: Fields) -> KeyForm:
+        code = item["code"] if isinstance(item["code"], dict) else {}
+        tests = [test for test in listed(code.get("tests")) if isinstance(test, dict)]
+        form = self.form_with([_row(test) | {"was": str(at)} for at, test in enumerate(tests)])
+        return replace(form, settings={name: text_of(code.get(name)) for name in self.settings})
+
+    def fields(self, form: KeyForm, before: Fields) -> Fields:
+        if not (form.settings["model"] and form.tables["tests"]):
+            raise KenloomError("Write a model answer, and at least one test.")
+        code = before["code"] if isinstance(before.get("code"), dict) else {}
+        old = {str(at): test for at, test in enumerate(listed(code.get("tests")))}
+        tests = [_test(row, old.get(row["was"], {})) for row in form.tables["tests"]]
+        programs = {name: text and text + "\n" for name, text in form.settings.items()}
+        return {"code": filled(code | programs | {"tests": tests})}
+
+
+def _row(test: Fields) -> Row:
+    expects = next((name for name in _EXPECTS if test.get(name) is not None), "gives")
+    hidden = "true" if text_of(test.get("hidden")).lower() in ("true", "yes") else ""
+    texts = {"call": test.get("call"), "input": test.get("input"), "result": test.get(expects)}
+    return {n: text_of(text) for n, text in texts.items()} | {"expects": expects, "hidden": hidden}
+
+
+def _test(row: Row, before: Fields) -> Fields:
+    """What was not edited stays as written, with its spaces and the fields that have no column."""
+    test, shown = dict(before), _row(before)
+    for name in ("call", "input", "hidden"):
+        if row[name] != shown[name]:
+            test[name] = row[name] or None
+    if not before or (row["expects"], row["result"]) != (shown["expects"], shown["result"]):
+        test |= {shown["expects"]: None} | {row["expects"]: row["result"]}
+    return {name: value for name, value in test.items() if value is not None}
