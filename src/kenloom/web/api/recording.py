@@ -99,5 +99,6 @@ def _check_own_word(form: Sent, event: Event, course: Course) -> None:
         raise Refusal(403, "A learner's token can give only the learner's own word.", "by")
     if isinstance(event, Background) and event.stereotype:
         raise Refusal(403, "A learner's token can only answer the questionnaire.", "stereotype")
-    if isinstance(event, Answer) and course.all_items[event.item].presentable:
+    item = course.all_items[event.item] if isinstance(event, Answer) else None
+    if item and (item.presentable or item.runs_code):
         raise Refusal(403, "Kenloom grades this item. Send the response to `responses`.", "score")

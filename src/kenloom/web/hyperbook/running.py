@@ -23,19 +23,19 @@ class RunForm(forms.Form):
         max_length=MAX_SOURCE, strip=False, required=False, error_messages=_TOO_LONG
     )
     seed = forms.IntegerField(min_value=0, max_value=2**32, required=False)
-    files = forms.JSONField(required=False)
+    files_given = forms.JSONField(required=False)
 
-    def clean_files(self) -> dict[str, str]:
-        files = self.cleaned_data["files"] or {}
+    def clean_files_given(self) -> dict[str, str]:
+        files = self.cleaned_data["files_given"] or {}
         if not isinstance(files, dict) or not all(isinstance(t, str) for t in files.values()):
             raise forms.ValidationError("The files are not text.")
-        if len(self.data.get("files", "")) > _LONGEST_FILES:
+        if len(self.data.get("files_given", "")) > _LONGEST_FILES:
             raise forms.ValidationError(f"The files are over {_LONGEST_FILES:,} characters long.")
         return files
 
     def program(self) -> sandbox.Program:
         sent = self.cleaned_data
-        source, files = plain_source(sent["source"]), tuple(sent["files"].items())
+        source, files = plain_source(sent["source"]), tuple(sent["files_given"].items())
         return sandbox.Program(
             source, sent["input"], files, seed=sent["seed"] or 0, interactive=True
         )

@@ -69,7 +69,7 @@ function makeRunnable(program) {
 
   function start() {
     const seed = Math.floor(Math.random() * 2 ** 31);
-    run({ source: field.value, input: "", seed, files: program.dataset.files ?? "" });
+    run({ source: field.value, input: "", seed, files_given: program.dataset.files ?? "" });
   }
 
   async function run(fields) {
