@@ -10,7 +10,7 @@ from typing import Any, ClassVar, get_args
 from kenloom.errors import KenloomError, unknown
 
 GRADES = ("novice", "beginner", "advanced", "expert")
-JUDGES = ("self", "teacher")
+JUDGES = ("self", "teacher", "tests")
 DEVICES = ("phone", "tablet", "desktop")
 NAVIGATIONS = ("free", "guided")
 CONTEXT = ("device", "language", "place")

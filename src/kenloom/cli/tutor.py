@@ -71,6 +71,9 @@ class Tutor:
         item = learner.course.task(task.item, task.difficulty, seed)
         assert item.key is not None
         self._say(f"\n{task.reason}", "cyan")
+        if example := learner.example_for(item):
+            whose = "You wrote this before" if example.item else "Here is an example"
+            self._say(f"{whose}, which is like your next task:\n{example.source.rstrip()}\n")
         self._ask(item.prompt, item.key)
         hints, retry, hinted = _in_order(item.hints), False, False
         page = next(iter(learner.course.pages_teaching[task.concept]), None)

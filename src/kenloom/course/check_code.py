@@ -40,11 +40,14 @@ def fault_in_code(key: Key) -> str:
     if not isinstance(code, CodeKey):
         return ""
     shown = replace(code, tests=tuple(replace(test, hidden=False) for test in code.tests))
-    for number, test in enumerate(shown.verdicts(code.program(code.answer), sandbox.run), 1):
+    with sandbox.patiently():
+        model, starter = shown.grade(code.answer), code.grade(code.starter)
+    if model.score is None:
+        return model.message
+    for number, test in enumerate(model.tests, 1):
         if not test.passed:
             got = test.error.rpartition("\n")[2] or test.got or test.advice
             return f"The model fails test {number}. Expected {test.expected!r}, but got {got!r}."
-    starter = code.verdicts(code.program(code.starter), sandbox.run) if code.starter else ()
-    if starter and all(test.passed for test in starter):
+    if starter.score == 1:
         return "The starter passes every test, so there is nothing to do."
     return ""

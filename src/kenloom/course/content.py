@@ -75,6 +75,12 @@ class Project:
     solution: str = ""
     """For after a hand-in."""
 
+    @property
+    def untested(self) -> list[str]:
+        """The concepts that only a teacher can judge."""
+        tested = {name for test in (self.code.tests if self.code else ()) for name in test.concepts}
+        return [concept for concept in self.concepts if concept not in tested]
+
     def concept_scores(self, result: Result) -> dict[str, float]:
         """For each concept that a test is tagged with, the share of its tests that passed."""
         scores: dict[str, list[float]] = {}

@@ -1,7 +1,7 @@
 """A key for a program. The score is the share of its tests that pass."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from kenloom.grading.code_tests import CodeTest
 from kenloom.grading.key import Response, Result, Verdict
 from kenloom.grading.markdown import fenced
 from kenloom.grading.typed import typed_text
-from kenloom.sandbox import Program, Run
+from kenloom.sandbox import Program
 
 MAX_SOURCE = 20_000
 # An endless loop would otherwise use up the fuel of every test in turn.
@@ -51,7 +51,7 @@ class CodeKey:
         if (unreadable := self.preview(source)).message:
             return unreadable
         try:
-            verdicts = self.verdicts(self.program(source, files), sandbox.run_or_queue)
+            verdicts = self._verdicts(self.program(source, files))
         except KenloomError as error:
             return Result(None, str(error))
         scores = tuple(float(bool(verdict.passed)) for verdict in verdicts)
@@ -70,14 +70,14 @@ class CodeKey:
                 shown |= {name: True for name, wrong in test.bugs if test.shows(wrong, run)}
         return shown
 
-    def verdicts(self, written: Program, run_it: Callable[[Program], Run]) -> tuple[Verdict, ...]:
+    def _verdicts(self, written: Program) -> tuple[Verdict, ...]:
         verdicts, timeouts = [], 0
         for test in self.tests:
             if timeouts == _MOST_TIMEOUTS:
                 verdicts.append(test.untried())
                 continue
             # Each test has a sandbox of its own, so a shown one cannot tell of a hidden one.
-            run = run_it(program := test.program(written))
+            run = sandbox.run_or_queue(program := test.program(written))
             timeouts += run.stopped == "time"
             verdicts.append(test.verdict(program, run))
         return tuple(verdicts)

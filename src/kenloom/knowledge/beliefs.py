@@ -263,6 +263,8 @@ def _describe(observed: Observed) -> list[str]:
         sentences.append(f"You got {right} right at the first try.")
     if observed.self_assessed:
         sentences.append(f"You rated yourself {observed.self_assessed}.")
+    if observed.tests_assessed:
+        sentences.append(f"A project's tests rated you {observed.tests_assessed}.")
     if observed.teacher_assessed:
         sentences.append(f"Your teacher rated you {observed.teacher_assessed}.")
     if observed.read:

@@ -23,6 +23,8 @@ class Observed(NamedTuple):
     self_assessed: str | None = None
     teacher_assessed: str | None = None
     read: bool = False
+    tests_assessed: str | None = None
+    """By a project's tests."""
 
     def __bool__(self) -> bool:
         return self != NOTHING

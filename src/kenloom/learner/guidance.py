@@ -5,8 +5,11 @@ from itertools import islice
 
 from kenloom import events as kinds
 from kenloom.adapt import Fragment, Path, ProjectFit, Step, Task, annotation, reading, trails
+from kenloom.adapt.examples import Example, nearest_example
 from kenloom.adapt.page_reasons import page_reason
 from kenloom.adapt.projects import rank_projects
+from kenloom.course import Item
+from kenloom.grading import code_in
 from kenloom.knowledge.beliefs import Status
 from kenloom.learner.timeline import Concepts, Timeline, When, require, whole_number
 from kenloom.profile.facts import LearnerFacts
@@ -39,6 +42,18 @@ class Guidance(Timeline):
         state, now = self._view(at)
         aim = state.goal if goal is None else self._concepts(goal)
         return state.next_task(aim, concept, skip, presentable, now)
+
+    def example_for(self, task: Item, *, at: When = None) -> Example | None:
+        """For a learner who is stuck on a task's concept, the program most like the one to write.
+
+        That is one of their own solutions, or an example from a page.
+        """
+        if code_in(task.key) is None:
+            return None
+        guide, now = self._view(at)
+        beliefs = guide.beliefs(now)
+        stuck = any(beliefs[concept].stuck for concept in task.concepts)
+        return nearest_example(self.course, self.events, task) if stuck else None
 
     def due(self, *, at: When = None) -> list[str]:
         """All the concepts that are due for review, the least recalled first."""

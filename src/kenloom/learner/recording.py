@@ -61,7 +61,7 @@ class Recording(Timeline):
         return answer
 
     def assess(self, concept: str, grade: str, by: str = "self", *, at: When = None) -> Assessment:
-        """Record a judgement (novice, beginner, advanced or expert) by "self" or "teacher"."""
+        """Record a grade (novice, beginner, advanced or expert) by "self", "teacher" or "tests"."""
         require("concept", concept, self.course.concepts)
         return self._add(Assessment, at, concept=concept, grade=grade, by=by)
 

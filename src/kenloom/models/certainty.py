@@ -65,7 +65,7 @@ class CertaintyTracer(GradedTracer):
 
     def _assess(self, concept: int, grade: int, by: str) -> None:
         settings = self._settings
-        trust = settings.teacher if by == "teacher" else settings.self_assessment
+        trust = settings.self_assessment if by == "self" else settings.teacher
         self._weigh(concept, trust * VERDICTS[grade])
 
     def _read(self, concept: int, page: str, seconds: float | None) -> None:

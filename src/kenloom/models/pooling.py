@@ -51,7 +51,7 @@ class PoolingTracer(GradedTracer):
 
     def _assess(self, concept: int, grade: int, by: str) -> None:
         settings = self._settings
-        weight = settings.teacher if by == "teacher" else settings.self_assessment
+        weight = settings.self_assessment if by == "self" else settings.teacher
         self._pool(concept, grade / TOP_GRADE, weight)
 
     def _read(self, concept: int, page: str, seconds: float | None) -> None:

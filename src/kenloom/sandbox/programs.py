@@ -64,6 +64,13 @@ def run_from(fields: dict[str, Any]) -> Run:
 
 
 def failure_from(fields: dict[str, Any]) -> Failure:
-    frames = tuple((str(file), int(line), str(name)) for file, line, name in fields["frames"])
-    bases = tuple(map(str, fields["bases"]))
-    return Failure(str(fields["name"]), str(fields["message"]), frames, bases)
+    frames = tuple(
+        (storable(file), int(line), storable(name)) for file, line, name in fields["frames"]
+    )
+    bases = tuple(map(storable, fields["bases"]))
+    return Failure(storable(fields["name"]), storable(fields["message"]), frames, bases)
+
+
+def storable(text: object) -> str:
+    """Without the NULs and lone surrogates that a database or a page would refuse."""
+    return str(text).encode(errors="replace").decode().replace("\0", "\N{REPLACEMENT CHARACTER}")

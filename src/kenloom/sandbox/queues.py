@@ -8,7 +8,10 @@ import atexit
 import os
 import sys
 from collections import OrderedDict
+from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
+from contextvars import ContextVar
 from queue import SimpleQueue
 from threading import Lock, Semaphore, Thread
 
@@ -65,6 +68,7 @@ class _Queue:
 _queues: dict[str, _Queue] = {}
 _inherited: list[_Queue] = []
 _may_wait: Semaphore | None = None
+_patient = ContextVar("patient", default=False)
 
 
 def run(program: Program) -> Run:
@@ -80,7 +84,7 @@ def run_briefly(program: Program) -> Run:
 
 def run_or_queue(program: Program) -> Run:
     """As `run`, but after `limit_waiting` it raises Queued rather than hold a thread for long."""
-    if _may_wait is None:
+    if _may_wait is None or _patient.get():
         return run(program)
     future = _queues["brief"].submit(program)
     brief = future.result() if _queues["brief"].has_run else _soon(future, _may_wait)
@@ -93,6 +97,16 @@ def limit_waiting(threads: int) -> None:
     """For a server, which must keep the rest of its threads for pages."""
     global _may_wait
     _may_wait = Semaphore(threads)
+
+
+@contextmanager
+def patiently() -> Iterator[None]:
+    """Within this, nothing raises Queued: for a teacher's work, which needs every result."""
+    token = _patient.set(True)
+    try:
+        yield
+    finally:
+        _patient.reset(token)
 
 
 def prepare() -> None:

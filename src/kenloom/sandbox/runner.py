@@ -20,7 +20,15 @@ from wasmtime import Engine, Store, WasmtimeError
 from wasmtime.component import Component, Linker
 
 from kenloom.sandbox import building
-from kenloom.sandbox.programs import MAX_MEMORY, MAX_OUTPUT, Failure, Run, Stop, failure_from
+from kenloom.sandbox.programs import (
+    MAX_MEMORY,
+    MAX_OUTPUT,
+    Failure,
+    Run,
+    Stop,
+    failure_from,
+    storable,
+)
 
 # Some instructions, such as filling memory, take much longer than their fuel suggests.
 MAX_CPU_SECONDS = 10
@@ -46,7 +54,7 @@ class Recording:
         raise WasmtimeError(why)
 
     def report(self, kind: str, text: str) -> None:
-        run, text = self.run, text[: MAX_OUTPUT + 1]
+        run, text = self.run, storable(text[: MAX_OUTPUT + 1])
         if kind in ("printed", "shown"):
             printed = run.printed + text * (kind == "printed")
             screen = run.screen + text

@@ -31,6 +31,7 @@ class Judge(NamedTuple):
 
 
 JUDGES = {"self": Judge(1.5, 0.5, 5.0), "teacher": Judge(4.0, 0.2, 10.0)}
+JUDGES["tests"] = JUDGES["teacher"]
 
 
 class Plan(NamedTuple):

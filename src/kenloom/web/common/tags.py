@@ -57,6 +57,12 @@ def values(by_id: Mapping[str, object]) -> Iterable[object]:
 
 
 @register.filter
+def pairs(by_name: Mapping[str, object]) -> Iterable[tuple[str, object]]:
+    """In a template, `.items` would find a file called "items" first."""
+    return by_name.items()
+
+
+@register.filter
 def percent(share: float) -> str:
     return f"{share:.0%}"
 

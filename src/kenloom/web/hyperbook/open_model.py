@@ -44,7 +44,8 @@ def clue(course: Course, event: Event) -> Clue:
         case Answer():
             return _answer_clue(event)
         case Assessment():
-            who = "You rated yourself" if event.by == "self" else "Your teacher rated you"
+            judges = {"self": "You rated yourself", "tests": "A project's tests rated you"}
+            who = judges.get(event.by, "Your teacher rated you")
             return Clue(at, f"{who} {event.grade} in {course.concepts[event.concept].title}")
         case Reading():
             return Clue(at, f"You read “{course.pages[event.page].title}”")

@@ -77,6 +77,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         belief=learning.beliefs[current.concept],
         pages=learning.pages(course.pages_teaching[current.concept][:1]),
         mix_ups=mix_ups.told(learning, _diagnoses(learning, sheet)),
+        example=learning.learner.example_for(sheet.item) if sheet.is_open else None,
         onward=onward,
     )
 

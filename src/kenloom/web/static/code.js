@@ -108,6 +108,11 @@ for (const check of document.querySelectorAll("[data-queued]")) {
   check.form.addEventListener("input", ({ isTrusted }) => isTrusted && clearTimeout(timer));
 }
 
+if (document.querySelector("[data-reload]")) {
+  const timer = setTimeout(() => location.reload(), 2 * SECONDS_TO_RETRY * 1000);
+  addEventListener("input", () => clearTimeout(timer));
+}
+
 // A page's example becomes an editor, and its output takes the place of the one that was written.
 for (const code of document.querySelectorAll("[data-examples] pre > .language-python")) {
   const [sample, example] = [code.parentElement, make("div", { className: "example" })];

@@ -47,6 +47,8 @@ class Classroom(models.Model):
     is_demo = models.BooleanField(default=False)
     is_simulated = models.BooleanField(default=False)
     """Whether it holds made-up learners, which every page about it must say."""
+    solutions_shown = models.JSONField(default=dict)
+    """By course, the projects whose solution a learner sees once they have handed theirs in."""
 
     def __str__(self) -> str:
         return self.name
@@ -95,6 +97,12 @@ class Submission(models.Model):
     judged = models.DateTimeField(null=True)
     grades = models.JSONField(default=dict)
     comment = models.TextField(blank=True)
+    files = models.JSONField(default=dict)
+    """Where `work` is a program, the text of its other files, by name."""
+    checked = models.BooleanField(default=False)
+    """Whether the project's tests have been run on this work."""
+    results = models.JSONField(default=dict)
+    """Of the last run: each of the `tests`, and by concept their `scores` and `grades`."""
 
     class Meta:
         constraints = (
@@ -103,6 +111,14 @@ class Submission(models.Model):
 
     def __str__(self) -> str:
         return self.project
+
+    @property
+    def test_results(self) -> list[dict[str, object]]:
+        return list(self.results["tests"]) if self.checked else []
+
+    @property
+    def tests_passed(self) -> int:
+        return sum(bool(test["passed"]) for test in self.test_results)
 
 
 class SentForm(models.Model):

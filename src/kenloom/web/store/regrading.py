@@ -13,6 +13,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
+from kenloom import sandbox
 from kenloom.authoring.history import worded_since
 from kenloom.authoring.versions import Version
 from kenloom.course import Course
@@ -122,9 +123,9 @@ class _Marker:
         task = answer.item, answer.difficulty, answer.seed, answer.values
         if (said := repr((task, answer.response))) not in self._scores:
             asked = self._course.as_asked(*task)
-            self._scores[said] = (
-                asked.key.grade(answer.response).score if asked and asked.key else None
-            )
+            with sandbox.patiently():
+                result = asked.key.grade(answer.response) if asked and asked.key else None
+            self._scores[said] = result.score if result else None
         return self._scores[said]
 
 

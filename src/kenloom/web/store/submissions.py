@@ -1,7 +1,10 @@
 """Projects that learners hand in, and what their teachers make of them."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+import json
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from uuid import uuid4
 
 from django.db import transaction
 from django.utils import timezone
@@ -9,6 +12,7 @@ from django.utils import timezone
 from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.events import Assessment
+from kenloom.grading import Result
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.logs import record_event, void_event
 from kenloom.web.store.models import Account, Classroom, LoggedEvent, Submission
@@ -20,26 +24,80 @@ def find_own_submission(account: Account, course: Course, project: str) -> Submi
     return account.submissions.filter(course=course.id, project=project).first()
 
 
-def hand_in(account: Account, course: Course, project: str, work: str) -> None:
+def hand_in(
+    account: Account,
+    course: Course,
+    project: str,
+    work: str,
+    files: Mapping[str, str] | None = None,
+) -> None:
     """It joins the end of the queue, even with the same text: what a link leads to may be new.
 
     The last grades and comment stay until it is judged. Work that is waiting keeps its place.
+    With no `files`, those of last time stay.
     """
     with transaction.atomic():
         last = find_own_submission(account, course, project)
-        if last is None or last.judged or last.work != work:
+        files = dict(files if files is not None else last.files if last else {})
+        if last is None or last.judged or (last.work, last.files) != (work, files):
+            fields = {"work": work, "files": files, "checked": False}
             Submission.objects.update_or_create(
                 account=account,
                 course=course.id,
                 project=project,
-                defaults={"work": work, "handed_in": timezone.now(), "judged": None},
+                defaults={**fields, "handed_in": timezone.now(), "judged": None},
             )
 
 
+@transaction.atomic
+def record_results(
+    course: Course, submission: Submission, result: Result, scores: Mapping[str, float]
+) -> None:
+    """Each concept's score is evidence, which takes the place of the last hand-in's."""
+    current = Submission.objects.select_for_update().filter(pk=submission.pk).first()
+    if current is None or current.checked or current.handed_in != submission.handed_in:
+        return
+    earlier, grades = current.results.get("grades", {}), {}
+    for concept, score in scores.items():
+        # Passing only after seeing which tests failed is "managed, with some problems".
+        best = "expert" if earlier.get(concept, "expert") == "expert" else "advanced"
+        grades[concept] = best if score == 1 else "beginner" if score >= 0.5 else "novice"
+        if grades[concept] != earlier.get(concept):
+            grade = Assessment(
+                id=uuid4().hex, at=time.time(), concept=concept, grade=grades[concept], by="tests"
+            )
+            prefix = f"tested:{digest_of(json.dumps([current.project, concept]))}:"
+            _replace_grade(course, submission.account.learner_id, prefix, grade)
+    tests = [asdict(test) for test in result.tests]
+    current.checked, current.results = True, {"tests": tests, "scores": scores, "grades": grades}
+    current.save()
+
+
+def may_see_solution(account: Account, course: Course, project: str) -> bool:
+    """After a hand-in. A learner in several classes needs each to allow it."""
+    shown = [each.solutions_shown.get(course.id, ()) for each in account.classes.all()]
+    return account.is_teacher or (bool(shown) and all(project in each for each in shown))
+
+
+@transaction.atomic
+def show_solutions(course: Course, classroom: Classroom, projects: Sequence[str]) -> None:
+    current = Classroom.objects.select_for_update().get(pk=classroom.pk)
+    current.solutions_shown[course.id] = list(projects)
+    current.save(update_fields=["solutions_shown"])
+
+
 def list_waiting(course: Course, classroom: Classroom) -> list[Submission]:
-    """The oldest first."""
+    """Those with something that only a teacher can judge, the oldest first."""
+    return [each for each in list_unjudged(course, classroom) if needs_teacher(course, each)]
+
+
+def needs_teacher(course: Course, submission: Submission) -> bool:
+    return bool(not submission.checked or course.all_projects[submission.project].untested)
+
+
+def list_unjudged(course: Course, classroom: Classroom) -> list[Submission]:
     waiting = Submission.objects.filter(account__classes=classroom, course=course.id, judged=None)
-    rows = waiting.select_related("account").defer("work").order_by("handed_in")
+    rows = waiting.select_related("account").defer("work", "files").order_by("handed_in")
     return [each for each in rows if each.project in course.all_projects]
 
 
@@ -69,12 +127,16 @@ def judge(
     for grade in grades:
         if grade.grade != earlier.get(grade.concept):
             prefix = f"judged:{digest_of(f'{current.pk} {seen} {grade.concept}')}:"
-            for replaced in _event_ids(course, learner_id, prefix):
-                void_event(course, learner_id, replaced)
-            record_event(course, learner_id, replace(grade, id=prefix + grade.id))
+            _replace_grade(course, learner_id, prefix, grade)
     current.grades = earlier | {grade.concept: grade.grade for grade in grades}
     current.judged, current.comment = timezone.now(), comment
     current.save()
+
+
+def _replace_grade(course: Course, learner_id: str, prefix: str, grade: Assessment) -> None:
+    for replaced in _event_ids(course, learner_id, prefix):
+        void_event(course, learner_id, replaced)
+    record_event(course, learner_id, replace(grade, id=prefix + grade.id))
 
 
 def _event_ids(course: Course, learner_id: str, prefix: str) -> list[str]:

@@ -66,7 +66,8 @@ def _sentence(course: Course, event: Assessment | Reading | Goal | Dispute) -> s
     concept = _titles(course, [event.concept])
     if isinstance(event, Dispute):
         return f"Said that they {'do' if event.knows else 'do not'} know {concept}."
-    judge = "Rated themselves" if event.by == "self" else "A teacher rated them"
+    judges = {"self": "Rated themselves", "tests": "A project's tests rated them"}
+    judge = judges.get(event.by, "A teacher rated them")
     return f"{judge} {event.grade} in {concept}."
 
 

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from kenloom.errors import KenloomError
 from kenloom.web.common.assessing import assessments_in
 from kenloom.web.common.paging import paged
+from kenloom.web.common.project_checks import check_if_due, shown_code
 from kenloom.web.store import submissions
 from kenloom.web.teacher.forms import CommentForm
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
@@ -22,11 +23,22 @@ CATEGORIES = (
 @class_view
 def queue(teaching: TeacherRequest) -> HttpResponse:
     course = teaching.learning.course
-    listing = paged(
-        teaching.learning.request, submissions.list_waiting(course, teaching.classroom), 40
-    )
-    rows = [(each, course.all_projects[each.project]) for each in listing]
-    return teaching.render("queue", listing=listing, rows=rows)
+    request, classroom = teaching.learning.request, teaching.classroom
+    solved = [project for project in course.projects.values() if project.solution]
+    if request.method == "POST":
+        ticked = request.POST.getlist("solution")
+        submissions.show_solutions(course, classroom, [p.id for p in solved if p.id in ticked])
+        messages.success(request, "Learners see the ticked solutions once they have handed in.")
+        return redirect(teaching.url("/projects"))
+    unjudged = submissions.list_unjudged(course, classroom)
+    unjudged.sort(key=lambda each: not submissions.needs_teacher(course, each))
+    listing = paged(request, unjudged, 40)
+    rows = [
+        (s, course.all_projects[s.project], submissions.needs_teacher(course, s)) for s in listing
+    ]
+    shown = classroom.solutions_shown.get(course.id, ())
+    solutions = [(project, project.id in shown) for project in solved]
+    return teaching.render("queue", listing=listing, rows=rows, solutions=solutions)
 
 
 @class_view
@@ -35,11 +47,13 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
     if (submission := submissions.find_submission(course, teaching.classroom, number)) is None:
         raise Http404
     project = course.all_projects[submission.project]
+    check_if_due(course, submission)
+    scores = submission.results["scores"] if submission.checked else {}
     form = CommentForm(request.POST or None, initial={"comment": submission.comment})
     if form.is_valid():
         grades = assessments_in(request.POST, list(project.concepts), by="teacher")
         try:
-            if project.concepts and not grades:
+            if not grades and not scores.keys() >= project.concepts.keys():
                 raise KenloomError("Nothing was saved: judge at least one part.")
             seen, comment = request.POST.get("seen", ""), form.cleaned_data["comment"]
             submissions.judge(course, submission, seen, grades, comment)
@@ -51,14 +65,22 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
             return redirect(teaching.url(f"/projects/{waiting[0].pk}" if waiting else "/projects"))
     earlier = submission.grades
     parts = [
-        (course.concepts[concept], share, request.POST.get(f"grade-{n}", earlier.get(concept)))
+        {
+            "number": n,
+            "concept": course.concepts[concept],
+            "share": share,
+            "given": request.POST.get(f"grade-{n}", earlier.get(concept)),
+            "score": scores.get(concept),
+        }
         for n, (concept, share) in enumerate(project.concepts.items())
     ]
     return teaching.render(
         "judge",
         submission=submission,
         project=project,
-        parts=parts,
+        untested=[part for part in parts if part["score"] is None],
+        tested=[part for part in parts if part["score"] is not None],
+        code=shown_code(course, project.id, submission),
         categories=CATEGORIES,
         form=form,
     )
