@@ -103,6 +103,9 @@ function makeRunnable(program) {
 document.querySelectorAll(".program").forEach(makeRunnable);
 for (const field of document.querySelectorAll("[data-code]:not([hidden])")) editorFor(field);
 
+// After Check the page loads at its top, which may be far above the verdict.
+if (!location.hash) document.querySelector(".question:has(.program) .verdict")?.scrollIntoView({ block: "center" });
+
 for (const check of document.querySelectorAll("[data-queued]")) {
   const timer = setTimeout(() => check.click(), SECONDS_TO_RETRY * 1000);
   check.form.addEventListener("input", ({ isTrusted }) => isTrusted && clearTimeout(timer));
