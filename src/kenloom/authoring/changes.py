@@ -49,7 +49,8 @@ class State(NamedTuple):
 def changes_between(before: State, after: State) -> Iterator[Change]:
     earlier = before.things()
     for noun, new in after.things().items():
-        old = earlier[noun]
+        if (old := earlier[noun]) == new:
+            continue
         for name, fields in new.items():
             if name in old and (old[name] or {}) == (fields or {}):
                 continue

@@ -41,12 +41,15 @@ class Graph:
 
 def graph_of(requires: Links, part_of: Links) -> Graph:
     """Most edits to a large course leave its links alone, so the latest graphs are remembered."""
-    return _remembered(tuple(requires.items()), tuple(part_of.items()))
+    concepts = tuple(requires)
+    return _remembered(
+        concepts, tuple(requires.values()), tuple(map(part_of.__getitem__, concepts))
+    )
 
 
 @lru_cache(maxsize=4)
-def _remembered(*links: tuple[tuple[str, tuple[str, ...]], ...]) -> Graph:
-    return Graph(*map(dict, links))
+def _remembered(concepts: tuple[str, ...], *links: tuple[tuple[str, ...], ...]) -> Graph:
+    return Graph(*(dict(zip(concepts, targets, strict=True)) for targets in links))
 
 
 def _reversed(links: Links) -> Links:

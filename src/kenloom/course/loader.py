@@ -184,7 +184,7 @@ def _concepts(top: Fields) -> dict[str, Concept]:
     concepts, defined = {}, reading.defined.setdefault("concept", {})
     for name, node in defined.items():
         same = reading.unchanged("concept", name, node)
-        if same and all(other in defined for other in (*same.requires, *same.part_of)):
+        if same and all(map(defined.__contains__, same.requires + same.part_of)):
             concepts[name] = same
             continue
         fields = Fields(
@@ -208,10 +208,9 @@ def _concepts(top: Fields) -> dict[str, Concept]:
 def _item(reading: Reading, name: str, node: Node) -> Item:
     same: Item | None = reading.unchanged("item", name, node)
     # Bugs and activities are checked against the rest of the course, so they are always read.
-    if same and node.at("bugs") is node is node.at("activities"):
-        known = reading.defined["concept"]
-        if all(concept in known for concept in same.concepts):
-            return same
+    apart = isinstance(given := node.value, dict) and not ("bugs" in given or "activities" in given)
+    if same and apart and all(map(reading.defined["concept"].__contains__, same.concepts)):
+        return same
     return read_item(reading, name, node)
 
 
