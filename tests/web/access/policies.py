@@ -106,7 +106,7 @@ _EDITING = {
         EDIT + "/",
         Rule(ANY_EDITOR, status=_FORM),
         "about items pages projects project suggestions prerequisites upload "
-        "report history version marks answers",
+        "report history version marks kinds.css answers",
     ),
     **_under(EDIT + "/", Rule(ANY_EDITOR, PAGE, _ADDING, status=_FORM), "concept page"),
     EDIT + "/item": Rule(ANY_EDITOR, PAGE, "id=add", status=_FORM),
