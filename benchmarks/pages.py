@@ -52,7 +52,7 @@ class Browser:
         body = response.read()
         if name:
             self.times[name].append((perf_counter() - start) * 1000)
-        assert response.status in (200, 302), (path, response.status)
+        assert response.status in (200, 202, 302), (path, response.status)
         for cookie in response.headers.get_all("Set-Cookie", ()):
             self.cookies.load(cookie)
         return response.headers["Location"] or body.decode()

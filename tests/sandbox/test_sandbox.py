@@ -128,9 +128,11 @@ def test_where_it_cannot_run_that_is_said_once_and_other_questions_are_asked(cau
         "  word: {concepts: a, prompt: p, text: w}\n"
     )
     script = (
-        "import kenloom; items = kenloom.load_course('.').items\n"
+        "import kenloom; ada = kenloom.Learner(kenloom.load_course('.'))\n"
+        "items, _ = ada.course.items, ada.next_task(presentable=True)\n"
         "print([items['program'].grade(s).score for s in ('1', '2')])\n"
-        "print([name for name in items if items[name].presentable])"
+        "print([name for name in items if ada.next_task("
+        "skip=items.keys() - {name}, presentable=True)])"
     )
     env = os.environ | {cause: "off" if cause == "KENLOOM_SANDBOX" else str(tmp_path / "off")}
     command = [sys.executable, "-c", script]

@@ -117,6 +117,9 @@ class RemoteLearner(RemoteLog):
     def diagnose(self, question: shapes.Question, response: Response) -> list[shapes.Diagnosis]:
         return self._post("diagnosis", list[shapes.Diagnosis], answering(question, response))
 
+    def example_for(self, task: shapes.Question, *, at: When = None) -> shapes.Example | None:
+        return self._find("example", shapes.Example, item=task.item, at=at)
+
     def diagnostic_task(
         self, concept: str | None = None, *, presentable: bool = False, at: When = None
     ) -> shapes.Task | None:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from kenloom import sandbox
 from kenloom.compiled import Flags, Ints
 from kenloom.course.content import DEFAULT_DIFFICULTY, Course
 
@@ -60,7 +61,16 @@ class Layout:
         self.guess = np.array([item.guess for item in items], np.float64)
         self.generated = np.array([item.generated for item in items], dtype=np.bool_)
         self.adjustable = np.array([item.adjustable for item in items], dtype=np.bool_)
-        self.presentable = np.array([item.presentable for item in items], dtype=np.bool_)
+        self._presentable = np.array([item.presentable for item in items], dtype=np.bool_)
+        self._runs_code = np.array([item.runs_code for item in items], dtype=np.bool_)
+        self._has_code = bool(self._runs_code.any())
+
+    @property
+    def presentable(self) -> Flags:
+        """The sandbox is built in the background, so its failure can come after the course."""
+        if self._has_code and not sandbox.available():
+            return self._presentable & ~self._runs_code
+        return self._presentable
 
     def flag_concepts(self, concepts: Iterable[str]) -> Flags:
         flags = np.zeros(len(self.concepts), dtype=np.bool_)

@@ -87,7 +87,10 @@ def run_or_queue(program: Program) -> Run:
     if _may_wait is None or _patient.get():
         return run(program)
     future = _queues["brief"].submit(program)
-    brief = future.result() if _queues["brief"].has_run else _soon(future, _may_wait)
+    # The brief queue moves fast, unless the sandbox is being built or a class is in endless loops.
+    crowded = _queues["brief"].waiting.qsize() > 2 and not _queues["long"].waiting.empty()
+    slow = crowded or not _queues["brief"].has_run
+    brief = _soon(future, _may_wait) if slow else future.result()
     if brief.stopped != "time":
         return brief
     return _soon(_queues["long"].submit(program, MOST_QUEUED), _may_wait)
@@ -128,11 +131,12 @@ def _soon(future: Future[Run], may_wait: Semaphore) -> Run:
 def _open_queues() -> None:
     # After a fork, the parent's runners are not ours to use or to finalise.
     _inherited.extend(_queues.values())
-    _queues.update(brief=_Queue(BRIEF_FUEL, niceness=2), long=_Queue(FUEL, niceness=15))
+    _queues.update(brief=_Queue(BRIEF_FUEL, niceness=0), long=_Queue(FUEL, niceness=15))
 
 
 @atexit.register
-def _stop_runners() -> None:
+def stop_runners() -> None:
+    """They start again when they are needed."""
     for queue in _queues.values():
         for process in queue.processes:
             process.stop()

@@ -147,7 +147,7 @@ _API = {
         Rule(KEY_OR_OWN_TOKEN, READ, "item=add&page=adding&concept=adding&network=mood"),
         "beliefs next prediction due placement goal next-goal trail index projects lights page "
         "network profile suggested-pages path fragments evidence history check misconceptions "
-        "diagnostic-task",
+        "diagnostic-task example",
     ),
     LEARNER + "/decision": Rule(KEY_OR_OWN_TOKEN, READ, "network=mood&decision=Coach"),
 }

@@ -68,6 +68,15 @@ def test_the_api_asks_runs_and_grades(course):
     assert "731" not in str([code, told["tests"], told["message"], told["solution"]])
 
 
+def test_a_stuck_learner_is_shown_an_example(ada):
+    app, learner = Caller(keys.create_key()), f"{API}learners/{ada.account.learner_id}/"
+    assert app.get(learner + "example", item="double") is None
+    for _ in range(12):
+        app.post(learner + "events", {"item": "double", "score": 0})
+    assert app.get(learner + "example", item="double")["source"].startswith("def square")
+    assert "This example is like your task" in ada.get(ada.practise("functions")).text
+
+
 def test_the_editor_changes_a_test_and_keeps_the_rest(teacher):
     def written():
         return yaml.safe_load((teacher.course.folder / "course.yaml").read_text())["items"]

@@ -1,9 +1,9 @@
-"""What a learner starts a program from, and running one without grading it."""
+"""What a learner starts a program from, an example for it, and running it ungraded."""
 
 from typing import Annotated
 
 from django.http import HttpRequest
-from ninja import Body
+from ninja import Body, Query
 from pydantic import Field
 
 from kenloom import sandbox
@@ -11,14 +11,18 @@ from kenloom.grading import Key, code_in
 from kenloom.grading.code import plain_source
 from kenloom.grading.tracebacks import explanation, traceback
 from kenloom.web.api import limits, shapes
-from kenloom.web.api.access import Where
-from kenloom.web.api.fields import Form, Id, Seed
+from kenloom.web.api.access import Where, Who
+from kenloom.web.api.fields import Asking, Form, Id, Seed
 from kenloom.web.api.refusals import Refusal
-from kenloom.web.api.routing import COURSE, Routes
+from kenloom.web.api.routing import COURSE, LEARNER, Routes
 
 routes = Routes("Questions", "")
 
 _Text = Annotated[str, Field(max_length=limits.PROGRAM_LENGTH)]
+
+
+class ForExample(Asking):
+    item: Id
 
 
 class Running(Form):
@@ -47,6 +51,13 @@ def run(request: HttpRequest, where: Where, sent: Body[Running]) -> object:
         raise Refusal(503, str(error)) from None
     told = {"screen": ran.screen, "error": traceback(program, ran), "advice": explanation(ran)}
     return told | {"waiting": ran.stopped == "input", "queued": queued}
+
+
+@routes.get(LEARNER + "/example", shapes.Example | None)
+def example(request: HttpRequest, who: Who, asked: Query[ForExample]) -> object:
+    """For a learner who is stuck, the program most like the one that an item asks for"""
+    with who.open(asked) as learner:
+        return learner.example_for(learner.course.task(asked.item), at=asked.at)
 
 
 def start_of(key: Key) -> dict[str, object] | None:

@@ -239,6 +239,14 @@ class Code(Shape):
     tests: list[Verdict]
 
 
+class Example(Shape):
+    source: str
+    item: str | None
+    """The question that the learner solved with it, if it is their own."""
+    page: str | None
+    """Otherwise, the page that it is on."""
+
+
 class Output(Shape):
     """What came of running a program."""
 

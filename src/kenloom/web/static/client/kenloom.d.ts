@@ -91,6 +91,7 @@ export interface Learner {
   check(concept: string, asked?: At & { presentable?: boolean }): Promise<Check | null>;
   misconceptions(asked?: At): Promise<Diagnosis[]>;
   diagnosticTask(asked?: At & { concept?: string; presentable?: boolean }): Promise<Task | null>;
+  exampleFor(question: Which, asked?: At): Promise<Example | null>;
 
   // These need a key.
   holds(condition: string, asked?: At & Context): Promise<boolean>;
@@ -154,6 +155,7 @@ export interface Part { label: string; kind: string; options: Option[] }
 export interface Question { item: string; difficulty: number | null; seed: number | null; fingerprint: string; kind: string; html: string; text: string; options: Option[]; parts: Part[]; code: Code | null }
 export interface Verdict { passed: boolean | null; hidden: boolean; name: string; call: string; input: string; expected: string; got: string; error: string; advice: string }
 export interface Code { starter: string; files: Record<string, string>; tests: Verdict[] }
+export interface Example { source: string; item: string | null; page: string | null }
 export interface Output { screen: string; error: string; advice: string; waiting: boolean; queued: boolean }
 export interface Solution { response: string | string[]; answer: string; html: string }
 /** A null score means that the response could not be read, and nothing was recorded. */

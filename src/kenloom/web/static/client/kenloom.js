@@ -211,6 +211,7 @@ class Learner {
   check(concept, asked) { return this.#get("check", { concept, ...asked }); }
   misconceptions(asked) { return this.#get("misconceptions", asked); }
   diagnosticTask(asked) { return this.#get("diagnostic-task", asked); }
+  exampleFor({ item }, asked) { return this.#get("example", { item, ...asked }); }
   holds(condition, asked) { return this.#get("holds", { condition, ...asked }); }
 
   diagnose({ item, difficulty, seed, fingerprint }, response) {
