@@ -49,8 +49,9 @@ class Process:
             raise Unavailable(_fault)
         # With -P, no file in the working folder can stand in for a module.
         command = [sys.executable, "-P", "-m", "kenloom.sandbox.runner", str(self._niceness)]
-        pipe = subprocess.PIPE
-        self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+        # One that is still building outlives a stopped server, and must not hold its terminal.
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=nowhere, text=True)
         if (greeting := self._exchange("")) != {}:
             self.stop()
             raise _give_up(greeting["fault"] if greeting else "wasmtime did not start")
