@@ -87,6 +87,13 @@ class RemoteLog:
         """What this learner's browser may hold in place of your key."""
         return self._post("tokens", shapes.Token, {"seconds": seconds})
 
+    def join_class(self, code: str, name: str | None = None) -> None:
+        """Show this learner's work, under `name`, to the teachers of the class with this code."""
+        self._post("join-class", type(None), {"code": code, "display_name": name})
+
+    def leave_class(self, code: str) -> None:
+        self._post("leave-class", type(None), {"code": code})
+
     def export(self) -> dict[str, Any]:
         return self._get("export", dict[str, Any])
 

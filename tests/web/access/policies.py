@@ -89,7 +89,7 @@ _TEACHING = {
     **_under(
         CLASS + "/",
         Rule(THE_TEACHER, PAGE, _OF),
-        "list/{kind} wrong-answers concept people goal projects projects/{number} model "
+        "list/{kind} wrong-answers concept courses people goal projects projects/{number} model "
         "export export/{name}.csv export/all.xlsx",
     ),
     CLASS + "/people/{action}": Rule(THE_TEACHER, WRITE, _OF),
@@ -101,7 +101,7 @@ _TEACHING = {
 }
 _FORM = (200, 302, 400, 409)
 _EDITING = {
-    **_under("", Rule(ANY_EDITOR, status=_FORM), f"courses/new {EDIT}"),
+    **_under("", Rule(ANY_EDITOR, status=_FORM), f"courses/new {EDIT} {C}sharing"),
     **_under(
         EDIT + "/",
         Rule(ANY_EDITOR, status=_FORM),
@@ -138,6 +138,11 @@ _API = {
     LEARNER + "/export": Rule(KEY_ONLY, READ),
     LEARNER + "/holds": Rule(KEY_ONLY, READ, "condition=known('adding')"),
     LEARNER + "/tokens": Rule(KEY_ONLY, WRITE, body={}),
+    **_under(
+        LEARNER,
+        Rule(KEY_ONLY, WRITE, body={"code": "none"}, status=(422,)),
+        "/join-class /leave-class",
+    ),
     LEARNER + "/void": Rule(KEY_ONLY, WRITE, body={"id": "1"}),
     LEARNER + "/diagnosis": Rule(KEY_ONLY, WRITE, body=_GUESS),
     LEARNER + "/responses": Rule(KEY_OR_OWN_TOKEN, WRITE, body=_GUESS),

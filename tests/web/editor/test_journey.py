@@ -56,6 +56,7 @@ def test_from_an_upload_to_a_first_answer_to_the_dashboard(visit, tmp_path):
         expect(teacher.locator("h1")).to_have_text("4 of 5 questions came in")
         expect(teacher.locator(".reasons")).to_contain_text("Why (line 7)")
         teacher.get_by_role("link", name="Invite your class").click()
+        teacher.get_by_role("button", name="Publish").click()
 
         learner = visit(teacher.locator(".hero a").inner_text())
         create_account(learner, "Ada")

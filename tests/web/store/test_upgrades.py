@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -25,3 +26,31 @@ def test_keys_keep_their_reach_and_visits_with_secret_addresses_end(tmp_path, mo
         assert database.execute("SELECT * FROM lti_visit").fetchall() == []
     keys = [line.split()[-2:] for line in listed.splitlines()[1:]]
     assert keys == [["sums", "game"], ["(all)", "admin"]]
+
+
+OPEN_PAGES = """
+import sys
+from kenloom.web.deployment import Deployment
+from kenloom.web.setup import open_deployment
+open_deployment(Deployment(data=sys.argv[1]))
+from django.conf import settings
+from django.test import Client
+from kenloom.web.store.models import Account
+for name, pages in ("ada", [""]), ("bo", [""]), ("ms noether", ["edit", "class", "class/2"]):
+    client = Client(SERVER_NAME="localhost")
+    client.force_login(Account.objects.get(username=name), settings.AUTHENTICATION_BACKENDS[-1])
+    print(*(client.get(f"/c/fractions/{page}").status_code for page in pages))
+"""
+IN_NO_CLASS = """
+INSERT INTO store_account (password, name, username, learner_id, is_teacher, is_demo)
+VALUES ('', 'Bo', 'bo', 'bo', 0, 0);
+"""
+
+
+def test_nobody_loses_a_course_that_was_made_in_the_browser(tmp_path, monkeypatch):
+    monkeypatch.delenv("DATABASE_URL", raising=False)
+    shutil.copytree(FIRST_RELEASE.with_name("fractions"), tmp_path / "courses/fractions")
+    with closing(sqlite3.connect(shutil.copy(FIRST_RELEASE, tmp_path))) as database:
+        database.executescript(IN_NO_CLASS)
+    statuses = subprocess.check_output([sys.executable, "-c", OPEN_PAGES, tmp_path], text=True)
+    assert statuses.split() == ["200"] * 5

@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
@@ -21,9 +22,9 @@ from kenloom.web.accounts.forms import (
     SignInForm,
 )
 from kenloom.web.accounts.plain_http import is_exposed, refuse_teacher
-from kenloom.web.catalogue import served_courses
 from kenloom.web.common.editors import may_edit
-from kenloom.web.store import accounts, classes, invitations
+from kenloom.web.common.learner_request import courses_for
+from kenloom.web.store import accounts, classes, course_access, invitations
 from kenloom.web.store.models import Account, Classroom, Invitation
 
 
@@ -148,7 +149,13 @@ def _new_or_returning(request: HttpRequest, code: Classroom, name: str, password
 
 def _admit(request: HttpRequest, account: Account) -> HttpResponse:
     login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
-    course = next(iter(served_courses()), None) if account.is_teacher else None
+    course = _first_course(account) if account.is_teacher else None
     response = redirect("class", course) if course else redirect("courses")
     remember_browser(request, response, account.username)
     return response
+
+
+def _first_course(teacher: Account) -> str | None:
+    courses = courses_for(teacher)
+    taken = (course_access.courses_of(each, courses) for each in classes.list_classes(teacher))
+    return next(chain(*taken, courses), None)

@@ -21,7 +21,7 @@ from kenloom.web.api.courses import routes as course_routes
 from kenloom.web.api.fields import Id
 from kenloom.web.api.refusals import Refusal
 from kenloom.web.api.routing import COURSE, Routes
-from kenloom.web.store import keys
+from kenloom.web.store import course_access, keys
 from kenloom.web.store.regrading import follow_change
 
 routes = Routes("Content", COURSE)
@@ -42,8 +42,12 @@ def put_course(request: HttpRequest, where: Where, content: Fields) -> object:
     The body is what course.yaml would hold. Items that it leaves out are retired, and pages stay.
     """
     catalogue.refresh()
-    folder = catalogue.folder_of(where.course_id) or _new_folder(where.course_id)
-    return _save(request, folder, lambda: courses.put_course(folder, content))
+    existing = catalogue.folder_of(where.course_id)
+    folder = existing or _new_folder(where.course_id)
+    saved = _save(request, folder, lambda: courses.put_course(folder, content))
+    if not existing:
+        course_access.forget_owner(folder.name)
+    return saved
 
 
 @course_routes.add("DELETE", COURSE, None, tokens=False, authors=True)

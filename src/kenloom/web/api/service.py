@@ -12,7 +12,16 @@ from ninja.parser import Parser
 from pydantic_core import from_json
 
 from kenloom.errors import KenloomError
-from kenloom.web.api import asking, content, courses, profiles, programs, questions, recording
+from kenloom.web.api import (
+    asking,
+    classes,
+    content,
+    courses,
+    profiles,
+    programs,
+    questions,
+    recording,
+)
 from kenloom.web.api.refusals import Refusal, invalid
 from kenloom.web.outages import is_outage, report_outage
 
@@ -50,7 +59,7 @@ api = _Api(
     docs_url=None,
     parser=_parser,
 )
-for module in (recording, asking, questions, programs, profiles, courses, content):
+for module in (recording, asking, questions, programs, profiles, courses, classes, content):
     api.add_router("", module.routes.router)
 
 

@@ -19,9 +19,10 @@ from kenloom.events import Event
 from kenloom.knowledge import Beliefs
 from kenloom.learner import Learner
 from kenloom.profile import Profile
-from kenloom.web.catalogue import load_error, refresh, served_courses
+from kenloom.web.catalogue import Courses, load_error, refresh, served_courses
 from kenloom.web.common.context import change_in
 from kenloom.web.common.editors import may_edit, why_closed
+from kenloom.web.store import course_access
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account
 
@@ -96,8 +97,14 @@ class LearnerRequest:
         """For a teacher, why their latest edit is not being served."""
         return load_error(self.course.id) if self.may_edit else ""
 
+    @cached_property
+    def is_draft(self) -> bool:
+        return self.may_edit and self.course.id in course_access.draft_ids()
+
     def has_other_courses(self) -> bool:
-        return len(served_courses()) > 1
+        return len(served := served_courses()) > 1 and (
+            len(course_access.open_to(self.account, served)) > 1
+        )
 
     @property
     def may_edit(self) -> bool:
@@ -201,7 +208,26 @@ def signed_in(request: HttpRequest) -> Account:
     return cast(Account, request.user)
 
 
-def courses_for(account: Account) -> Mapping[str, Course]:
+def courses_for(account: Account) -> Courses:
+    """Those that they may open."""
+    served = _served_to(account)
+    return Courses(served[each] for each in course_access.open_to(account, served))
+
+
+def course_for(account: Account, course_id: str) -> Course:
+    """A course that they may not open looks like one that is not there."""
+    course = found(_served_to(account), course_id)
+    if not course_access.open_to(account, [course.id]):
+        raise Http404
+    return course
+
+
+def published_courses() -> Courses:
+    drafts = course_access.draft_ids()
+    return Courses(each for each in served_courses().values() if each.id not in drafts)
+
+
+def _served_to(account: Account) -> Courses:
     """A teacher sees an edit on the very next reload."""
     return refresh() if account.is_teacher else served_courses()
 
@@ -211,7 +237,7 @@ def learner_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
 
     def with_learner(request: HttpRequest, course_id: str, **arguments: Any) -> HttpResponse:
         account = signed_in(request)
-        course = found(courses_for(account), course_id)
+        course = course_for(account, course_id)
         with open_learner(course, account.learner_id) as learner:
             if (change := change_in(request, learner)) is None:
                 return view(LearnerRequest(request, account, course, learner), **arguments)

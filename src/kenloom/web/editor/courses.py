@@ -1,5 +1,7 @@
 """Making a course, copying one, deleting one and bringing it back."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.contrib import messages
@@ -10,6 +12,7 @@ from django.urls import reverse
 from kenloom.authoring import concepts, courses, reports
 from kenloom.authoring.drafts import changes_by, version_of
 from kenloom.authoring.names import source_name
+from kenloom.course import Course
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
 from kenloom.importers import Unclear, uploads
@@ -18,6 +21,7 @@ from kenloom.web.common.entries import cleaned
 from kenloom.web.common.learner_request import signed_in
 from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
 from kenloom.web.editor.uploads import Upload
+from kenloom.web.store.course_access import may_manage, new_draft
 from kenloom.web.store.ids import course_ids_on_record
 
 
@@ -30,7 +34,7 @@ def new_course(request: HttpRequest) -> HttpResponse:
                 return _make(request)
         except KenloomError as error:
             problem = error
-    context = {"problem": problem, "deleted": courses.deleted_courses(own_courses())}
+    context = {"problem": problem, "deleted": _deleted(request)}
     return render(request, "editor/new.html", context, status=400 if problem else 200)
 
 
@@ -40,11 +44,7 @@ def about(editing: EditorRequest) -> HttpResponse:
     version = version_of(about)
     try:
         if editing.sent("action") == "copy":
-            title = editing.line("name") or f"{editing.course.title} (copy)"
-            courses.make_course(folder := _free_folder(title), title, like=editing.folder)
-            return _opened(
-                editing.request, folder.name, "This is the copy. It has no learners yet."
-            )
+            return copy_course(editing.request, editing.course)
         if editing.sent("action") == "delete":
             return _delete(editing)
         if editing.posted:
@@ -54,14 +54,23 @@ def about(editing: EditorRequest) -> HttpResponse:
             return editing.done("Saved.", "/about")
     except KenloomError as error:
         editing.problem = error
-    return editing.render(
-        "about", about=about, version=version, deletable=is_deletable(editing.folder)
-    )
+    owns = may_manage(editing.learning.account, editing.course.id)
+    deletable = owns and is_deletable(editing.folder)
+    return editing.render("about", about=about, version=version, deletable=deletable)
+
+
+def copy_course(request: HttpRequest, course: Course) -> HttpResponse:
+    title = " ".join(cleaned(request.POST.get("name", "")).split()) or f"{course.title} (copy)"
+    with changes_by(signed_in(request).name), _new_folder(request, title) as folder:
+        courses.make_course(folder, title, like=course.folder)
+    return _opened(request, folder.name, "This is your copy. It has no learners yet.")
 
 
 def _delete(editing: EditorRequest) -> HttpResponse:
     if not is_deletable(editing.folder):
         raise KenloomError("This course was named when the server was started, so it stays.")
+    if not may_manage(editing.learning.account, editing.course.id):
+        raise KenloomError("Only the course's owner can delete it.")
     courses.delete_course(editing.folder)
     refresh()
     messages.success(editing.request, f"“{editing.course.title}” was deleted.")
@@ -72,13 +81,16 @@ def _make(request: HttpRequest) -> HttpResponse:
     form = request.POST
     title = " ".join(cleaned(form.get("title", "")).split())
     if "undelete" in form:
+        if form["undelete"] not in (each.name for each in _deleted(request)):
+            raise KenloomError("That course is no longer among the deleted ones.")
         name = courses.undelete_course(
             own_courses(), form.get("undelete", ""), refresh().by_any_name
         )
         return _opened(request, name, "The course is back, with its learners’ progress.")
     if "starter" in form or "empty" in form:
         title, starter = title or "My course", "starter" in form
-        courses.make_course(folder := _free_folder(title), title, starter=starter)
+        with _new_folder(request, title) as folder:
+            courses.make_course(folder, title, starter=starter)
         advice = "Here is a small working course. Change anything in it."
         advice = advice if starter else "Your course is empty. Add a concept, or upload questions."
         return _opened(request, folder.name, advice)
@@ -86,7 +98,7 @@ def _make(request: HttpRequest) -> HttpResponse:
     name = "My course" if request.POST.get("pasted") else source_name(sent.source.name)
     title = title or readable(name)
     try:
-        with courses.appearing(folder := _free_folder(title)) as stage:
+        with _new_folder(request, title) as folder, courses.appearing(folder) as stage:
             report = sent.import_into(stage, title=title)
             kept = reports.keep_report(report, sent.source.name, signed_in(request).name, 1)
     except Unclear as unclear:
@@ -96,8 +108,18 @@ def _make(request: HttpRequest) -> HttpResponse:
     return redirect(f"{reverse('edit', args=[folder.name])}/report?id={kept.id}")
 
 
-def _free_folder(title: str) -> Path:
-    return courses.free_folder(own_courses(), title, refresh().by_any_name, course_ids_on_record())
+@contextmanager
+def _new_folder(request: HttpRequest, title: str) -> Iterator[Path]:
+    """Where to make a course, which will be this teacher's draft."""
+    taken = refresh().by_any_name
+    folder = courses.free_folder(own_courses(), title, taken, course_ids_on_record())
+    with new_draft(signed_in(request), folder.name):
+        yield folder
+
+
+def _deleted(request: HttpRequest) -> list[courses.Deleted]:
+    deleted = courses.deleted_courses(own_courses())
+    return [each for each in deleted if may_manage(signed_in(request), each.id)]
 
 
 def _opened(request: HttpRequest, course_id: str, message: str) -> HttpResponse:

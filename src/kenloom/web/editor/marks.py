@@ -13,6 +13,7 @@ from kenloom.web.editor.editor_request import EditorRequest, editor_view
 from kenloom.web.editor.history import summary, version_asked_for
 from kenloom.web.store import regrading
 from kenloom.web.store.classes import list_classes, list_learners
+from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.regrading import Remark
 
 
@@ -31,7 +32,8 @@ def marks(editing: EditorRequest) -> HttpResponse:
     done = _by_item(regrading.regraded_in(course, version.number, items))
     waiting = _by_item(regrading.differing(course, items))
     listing = paged(editing.request, list(waiting | done), 20)
-    own = (each for c in list_classes(editing.learning.account) for each in list_learners(c))
+    taught = classes_taking(editing.course.id, list_classes(editing.learning.account))
+    own = (each for c in taught for each in list_learners(c))
     names = {account.learner_id: account.name for account in own}
     uploads = reports.kept_reports(editing.folder)
     return editing.render(

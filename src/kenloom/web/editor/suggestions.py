@@ -15,6 +15,7 @@ from kenloom.web.common.paging import paged
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
 from kenloom.web.editor.questions import question_rows
 from kenloom.web.store.classes import list_classes
+from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.summaries import class_events
 
 if TYPE_CHECKING:
@@ -122,7 +123,8 @@ def _from_answers(editing: EditorRequest) -> tuple[int, list["Prerequisite"]]:
     from kenloom.lab.prerequisites import suggest_prerequisites
 
     classes = (
-        class_events(editing.course, each) for each in list_classes(editing.learning.account)
+        class_events(editing.course, each)
+        for each in classes_taking(editing.course.id, list_classes(editing.learning.account))
     )
     events = {learner: own for members in classes for learner, own in members.items()}
     try:

@@ -9,6 +9,7 @@ from kenloom.web.editor import (
     history,
     marks,
     questions,
+    sharing,
     suggestions,
     uploads,
 )
@@ -35,6 +36,7 @@ _in_a_course = [
 ]
 urlpatterns = [
     path("courses/new", courses.new_course, name="new-course"),
+    path("c/<str:course_id>/sharing", sharing.sharing),
     path("c/<str:course_id>/edit", graph.overview, name="edit"),
     path("c/<str:course_id>/edit/", include(_in_a_course)),
 ]

@@ -19,6 +19,7 @@ from kenloom.web.common.learner_request import (
 from kenloom.web.hyperbook import guided, mix_ups, trials
 from kenloom.web.hyperbook.practice import choose_task
 from kenloom.web.hyperbook.steps import stops
+from kenloom.web.store.course_access import draft_ids
 from kenloom.web.store.logs import open_learner
 
 GLIMPSE = 4
@@ -35,9 +36,8 @@ def courses(request: HttpRequest) -> HttpResponse:
         with open_learner(course, account.learner_id) as learner:
             progress = progress_in(course, learner.beliefs().statuses())
             shelf.append((course, progress, _has_started(learner)))
-    return render(
-        request, "hyperbook/courses.html", {"shelf": shelf, "may_edit": may_edit(account)}
-    )
+    context = {"shelf": shelf, "may_edit": may_edit(account), "drafts": draft_ids()}
+    return render(request, "hyperbook/courses.html", context)
 
 
 @learner_view

@@ -7,11 +7,11 @@ from kenloom.adapt import Task
 from kenloom.course import Course
 from kenloom.grading.key import Key, Result
 from kenloom.profile import Diagnosis
-from kenloom.web.catalogue import served_courses
 from kenloom.web.common.kinds import kind_of
 from kenloom.web.common.learner_request import (
     LearnerRequest,
     Withdrawn,
+    course_for,
     found,
     learner_view,
     signed_in,
@@ -83,7 +83,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
 
 
 def preview(request: HttpRequest, course_id: str, attempt_id: str) -> HttpResponse:
-    course = found(served_courses(), course_id)
+    course = course_for(signed_in(request), course_id)
     sheet = Worksheet(course, find_attempt(signed_in(request), course, attempt_id))
     if (key := sheet.key(request.GET.get("path", MAIN))) is None:
         raise Http404

@@ -12,6 +12,7 @@ from kenloom.web.common.project_checks import check_if_due, shown_code
 from kenloom.web.hyperbook.project_files import program_in
 from kenloom.web.hyperbook.steps import route_to
 from kenloom.web.store import classes, submissions
+from kenloom.web.store.course_access import classes_taking
 
 
 @learner_view
@@ -40,7 +41,9 @@ def project(learning: LearnerRequest) -> HttpResponse:
     grades = submission.grades if submission else {}
     return learning.render(
         "hyperbook/project.html",
-        has_teacher=bool(classes.list_classes_of(learning.account)),
+        has_teacher=bool(
+            classes_taking(learning.course.id, classes.list_classes_of(learning.account))
+        ),
         submission=submission,
         code=shown_code(learning.course, shown.id, submission),
         solution=shown.solution if earned else "",

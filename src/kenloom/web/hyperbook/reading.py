@@ -9,8 +9,13 @@ from django.views.static import serve
 
 from kenloom import sandbox
 from kenloom.events import Reading
-from kenloom.web.catalogue import served_courses
-from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
+from kenloom.web.common.learner_request import (
+    LearnerRequest,
+    course_for,
+    found,
+    learner_view,
+    signed_in,
+)
 from kenloom.web.common.paging import paged
 from kenloom.web.hyperbook import guided, mix_ups, preview
 from kenloom.web.hyperbook.steps import stops
@@ -68,7 +73,7 @@ def _adapted(learning: LearnerRequest, page_id: str) -> HttpResponse:
 
 
 def media(request: HttpRequest, course_id: str, name: str) -> HttpResponseBase:
-    course = found(served_courses(), course_id)
+    course = course_for(signed_in(request), course_id)
     if course.folder is None or "\0" in name:
         raise Http404
     root = course.folder.resolve() / "media"

@@ -13,6 +13,7 @@ from kenloom.web.lti.services import SCORE
 from kenloom.web.lti.targets import Target
 from kenloom.web.outside import learner_at
 from kenloom.web.store.classes import enrol
+from kenloom.web.store.course_access import set_guest, set_taken
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account, Classroom, new_id
 
@@ -21,7 +22,13 @@ def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
     with transaction.atomic():
         account = _account(platform, launch)
         if launch.context:
-            _seat(account, _classroom(platform, launch.deployment, launch.context), launch)
+            classroom = _classroom(platform, launch.deployment, launch.context)
+            _seat(account, classroom, launch)
+            if target:
+                set_taken(classroom, target.course.id, True)
+        if target:
+            seated = launch.context and (launch.teaches or (launch.learns and not launch.previews))
+            set_guest(account, target.course.id, not seated)
         if launch.link:
             _track(account, platform, launch, launch.link, target)
     if target and target.goal:
@@ -35,7 +42,8 @@ def _account(platform: Platform, launch: Launch) -> Account:
     name = " ".join((launch.name or f"{launch.given_name} {launch.family_name}").split())[:60]
     named = {"name": name} if name else {}
     new = {"name": f"User {learner_id[:6]}", "username": new_id(), "password": make_password(None)}
-    return Account.objects.update_or_create(named, new | named, learner_id=learner_id)[0]
+    changes = {**named, "is_from_application": False}
+    return Account.objects.update_or_create(changes, new | named, learner_id=learner_id)[0]
 
 
 def _classroom(platform: Platform, deployment: str, context: Titled) -> Classroom:

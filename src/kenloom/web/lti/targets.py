@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from kenloom.course import Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.web.catalogue import served_courses
+from kenloom.web.common.learner_request import published_courses
 from kenloom.web.lti.messages import Launch
 from kenloom.web.outside import with_query
 
@@ -27,8 +28,10 @@ class Target(NamedTuple):
 
 
 def find_target(course_id: str, goal: str, *, graded: bool) -> Target:
-    courses = served_courses()
+    courses = published_courses()
     if course_id not in courses:
+        if course_id in served_courses():
+            raise KenloomError("This course is a draft. Its owner has yet to publish it.")
         raise unknown("course", course_id, courses)
     if goal and goal not in courses[course_id].concepts:
         raise unknown("concept", goal, courses[course_id].concepts)
@@ -46,7 +49,7 @@ def target_of(launch: Launch) -> Target | None:
         named["course"] = unquote(address.path.split("/")[2])
     named.update(parse_qsl(address.query))
     if "course" not in named:
-        if len(courses := served_courses()) != 1:
+        if len(courses := published_courses()) != 1:
             return None
         [named["course"]] = courses
     return find_target(named["course"], named.get("goal", ""), graded=named.get("graded") != "no")

@@ -13,7 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from kenloom.errors import KenloomError
-from kenloom.web.catalogue import served_courses
+from kenloom.web.common.learner_request import published_courses
 from kenloom.web.headers import View
 from kenloom.web.lti import deep_links, logins
 from kenloom.web.lti.framing import allow_frame, is_framed, is_visit_from, open_visit
@@ -179,7 +179,7 @@ def _offer_links(request: HttpRequest, platform: Platform, message: Launch) -> H
     asked = deep_links.Request.of(message)
     shelf = [
         (course, sorted(course.concepts.values(), key=lambda concept: concept.title.casefold()))
-        for course in served_courses().values()
+        for course in published_courses().values()
     ]
     context = {"asked": asked, "ticket": asked.ticket(platform), "shelf": shelf}
     return render(request, "lti/choose.html", context)

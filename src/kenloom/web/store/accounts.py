@@ -36,6 +36,11 @@ def signs_in_by_name(account: Account) -> bool:
     return not _GENERATED.fullmatch(account.username)
 
 
+def may_edit(account: Account) -> bool:
+    """Whether they may make courses. An LMS can make anyone the instructor of a class."""
+    return account.is_teacher and (signs_in_by_name(account) or account.is_demo)
+
+
 def teacher_exists() -> bool:
     """An instructor who only arrives from an LMS has no password, and does not count."""
     teachers = Account.objects.filter(is_teacher=True, is_demo=False)
@@ -58,6 +63,27 @@ def join_class(classroom: Classroom, name: str, password: str) -> Account:
         learner = create_account(name, hashed, is_demo=classroom.is_demo)
         enrol(classroom, learner)
     return learner
+
+
+@transaction.atomic
+def enrol_from_application(classroom: Classroom, learner_id: str, name: str) -> Account:
+    """They get an account to be listed under, which nobody can sign in to."""
+    named = {"name": name} if name else {}
+    new = {"name": learner_id[:60], "username": new_id(), "password": make_password(None)}
+    new_roles = {"is_from_application": True, "is_demo": classroom.is_demo}
+    learner, _ = Account.objects.update_or_create(
+        named, {**new, **named, **new_roles}, learner_id=learner_id
+    )
+    if not learner.is_from_application:  # Their new teacher could reset their password.
+        raise KenloomError("This learner has an account, and joins a class with it or by an LMS.")
+    if learner.is_demo != classroom.is_demo:
+        raise KenloomError("The demo's learners and real ones cannot share a class.")
+    enrol(classroom, learner)
+    return learner
+
+
+def find_from_application(learner_id: str) -> Account | None:
+    return _accounts().filter(learner_id=learner_id, is_from_application=True).first()
 
 
 def set_password(account: Account, password: str) -> None:

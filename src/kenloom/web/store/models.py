@@ -35,6 +35,10 @@ class Account(AbstractBaseUser):
     learner_id = models.TextField(unique=True, default=new_id)
     is_teacher = models.BooleanField(default=False)
     is_demo = models.BooleanField(default=False)
+    is_from_application = models.BooleanField(default=False, db_default=False)
+    """Whether it exists only because an application put one of its learners in a class."""
+    former_learners = models.ManyToManyField("self", symmetrical=False, related_name="+")
+    """Those who were taken out of this teacher's classes, and whom they may bring back."""
 
     USERNAME_FIELD = "username"
 
@@ -56,6 +60,45 @@ class Classroom(models.Model):
     @property
     def join_code(self) -> str:
         return in_groups(self.code)
+
+
+class OwnedCourse(models.Model):
+    """A course that a teacher made. One with no such row is the whole server's."""
+
+    course = models.TextField(unique=True)
+    owner = models.ForeignKey(Account, models.SET_NULL, null=True, related_name="+")
+    editors = models.ManyToManyField(Account, related_name="+")
+    is_draft = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return self.course
+
+
+class ClassCourse(models.Model):
+    """A class's choice. Until it makes one, it takes the server's courses and no owned one."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="course_choices")
+    course = models.TextField()
+    is_taken = models.BooleanField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["classroom", "course"], name="one_choice"),)
+
+    def __str__(self) -> str:
+        return self.course
+
+
+class CourseGuest(models.Model):
+    """Someone whom an LMS sent to a course without putting them in a class."""
+
+    account = models.ForeignKey(Account, models.CASCADE, related_name="+")
+    course = models.TextField()
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["account", "course"], name="one_guest"),)
+
+    def __str__(self) -> str:
+        return self.course
 
 
 class Invitation(models.Model):

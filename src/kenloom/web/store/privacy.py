@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.apps import apps
@@ -22,7 +22,22 @@ _CREDENTIAL = re.compile("password|secret|token|digest|jar")
 
 def export_learner(learner_id: str, course_id: str | None = None) -> dict[str, Any]:
     """Plain JSON data: `events` by course, and `records` by table. Credentials are left out."""
-    tables = _tables_of(learner_id, course_id)
+    return _exported(learner_id, _tables_of(learner_id, course_id))
+
+
+def export_in_courses(learner_id: str, course_ids: Iterable[str]) -> dict[str, Any]:
+    """For a teacher: the account, and what is kept in these courses alone."""
+    tables: dict[type[Model], QuerySet[Any]] = {
+        Account: Account.objects.filter(learner_id=learner_id),
+        Log: Log.objects.none(),
+    }
+    for course_id in course_ids:
+        for model, rows in _tables_of(learner_id, course_id).items():
+            tables[model] = tables[model] | rows if model in tables else rows
+    return _exported(learner_id, tables)
+
+
+def _exported(learner_id: str, tables: dict[type[Model], QuerySet[Any]]) -> dict[str, Any]:
     events = {
         course: [
             {**to_data(event), "voided": voided}
@@ -40,7 +55,8 @@ def export_learner(learner_id: str, course_id: str | None = None) -> dict[str, A
 
 
 def erase_learner(learner_id: str, course_id: str | None = None) -> int:
-    """Delete it all or nothing, and count the rows. Erasing one course leaves the account."""
+    """Delete it all or nothing, and count the rows. Erasing one course leaves the account,
+    unless an application made it and it has no work in any other."""
     with transaction.atomic():
         tables = _tables_of(learner_id, course_id, even_if_shared=False)
         for account in tables.get(Account, Account.objects.none()).select_for_update():
@@ -50,6 +66,9 @@ def erase_learner(learner_id: str, course_id: str | None = None) -> int:
         # An event that is arriving now either goes with the log, or begins a new one.
         list(tables[Log].select_for_update().order_by("course"))
         erased = sum(rows.delete()[0] for rows in tables.values())
+        if not Log.objects.filter(learner_id=learner_id).exists():
+            listed = Account.objects.filter(learner_id=learner_id, is_from_application=True)
+            erased += listed.delete()[0]
         transaction.on_commit(_empty_journal)
     return erased
 

@@ -14,13 +14,14 @@ from kenloom.errors import KenloomError
 from kenloom.events import GRADES
 from kenloom.web.accounts.forms import ResetPasswordForm
 from kenloom.web.common.assessing import assessments_in
-from kenloom.web.common.learner_request import found, progress_in
+from kenloom.web.common.learner_request import courses_for, found, progress_in
 from kenloom.web.common.paging import paged
 from kenloom.web.common.search import search_concepts
 from kenloom.web.store import accounts, classes, invitations, submissions
+from kenloom.web.store.course_access import courses_of
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account
-from kenloom.web.store.privacy import erase_learner, export_learner
+from kenloom.web.store.privacy import erase_learner, export_in_courses
 from kenloom.web.teacher.exports import download
 from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS
 from kenloom.web.teacher.history import Told, recent_days, told
@@ -113,7 +114,10 @@ def remove(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
 
 @member_view
 def export(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
-    text = json.dumps(export_learner(pupil.learner_id), indent=1)
+    shared = [each for each in classes.list_classes_of(pupil) if each in teaching.taught]
+    served = courses_for(teaching.learning.account)
+    taught = {course for each in shared for course in courses_of(each, served)}
+    text = json.dumps(export_in_courses(pupil.learner_id, taught), indent=1)
     return download(text.encode(), "application/json", pupil.name, "json")
 
 

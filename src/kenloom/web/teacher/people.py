@@ -18,7 +18,7 @@ from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.store import accounts, classes, invitations
 from kenloom.web.store.models import Account
 from kenloom.web.teacher.forms import ClassNameForm, RosterForm
-from kenloom.web.teacher.teacher_request import TeacherRequest, class_view, teacher_view
+from kenloom.web.teacher.teacher_request import TeacherRequest, any_class_view, teacher_view
 
 LARGEST_ROSTER = 5 << 20
 
@@ -34,7 +34,7 @@ def all_classes(learning: LearnerRequest) -> HttpResponse:
     )
 
 
-@class_view
+@any_class_view
 def people(teaching: TeacherRequest) -> HttpResponse:
     request = teaching.learning.request
     form = RosterForm(request.POST, request.FILES) if request.method == "POST" else RosterForm()
@@ -59,7 +59,7 @@ def people(teaching: TeacherRequest) -> HttpResponse:
 
 
 @require_POST
-@class_view
+@any_class_view
 def change(teaching: TeacherRequest, action: str) -> HttpResponse:
     try:
         return found(_ACTIONS, action)(teaching)

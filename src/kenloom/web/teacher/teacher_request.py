@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
@@ -12,6 +13,7 @@ from django.urls import reverse
 
 from kenloom.web.common.learner_request import LearnerRequest, Tab, found, learner_view
 from kenloom.web.store import classes
+from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.models import Account, Classroom
 
 View = Callable[..., HttpResponse]
@@ -21,6 +23,7 @@ _SECTIONS = {
     "Goal": "/goal",
     "Projects": "/projects",
     "People": "/people",
+    "Courses": "/courses",
     "Export": "/export",
     "Model": "/model",
 }
@@ -68,29 +71,47 @@ def teacher_view(view: View) -> View:
     return for_teachers
 
 
-def class_view(view: View) -> View:
-    """Give the view the class that `?of=` names, or else the one last opened."""
+def any_class_view(view: View) -> View:
+    """As `class_view`, for a page that shows no work: the class need not take the course."""
+    return _with_class(view, needs_course=False)
 
+
+def class_view(view: View) -> View:
+    """Give the view the class that `?of=` names, or else the one last opened on this course."""
+    return _with_class(view, needs_course=True)
+
+
+def _with_class(view: View, *, needs_course: bool) -> View:
     @teacher_view
     @wraps(view)
     def with_teacher(learning: LearnerRequest, **arguments: Any) -> HttpResponse:
         taught, asked = classes.list_classes(learning.account), learning.request.GET.get("of")
         if not taught and asked is None:
             return redirect(learning.url("class/all"))
+        taking = classes_taking(learning.course.id, taught)
         session = learning.request.session
         if asked is None:
-            chosen = _last_opened(learning, taught)
+            chosen = _last_opened(learning, taking or taught)
         elif (chosen := found({str(c.pk): c for c in taught}, asked)) != _last_opened(
             learning, taught
         ):
             session["class"] = chosen.pk
-        return view(TeacherRequest(learning, chosen, taught), **arguments)
+        teaching = TeacherRequest(learning, chosen, taught)
+        if needs_course and chosen not in taking:
+            return _to_courses(teaching)
+        return view(teaching, **arguments)
 
     return with_teacher
 
 
+def _to_courses(teaching: TeacherRequest) -> HttpResponse:
+    if teaching.learning.request.method == "POST":
+        messages.warning(teaching.learning.request, "Nothing was changed.")
+    return redirect(teaching.url("/courses"))
+
+
 def member_view(view: View) -> View:
-    """Give the view a class that the teacher and the learner share, and the learner."""
+    """Give the view a class in which the teacher teaches them this course, and the learner."""
 
     @teacher_view
     @wraps(view)
@@ -102,8 +123,10 @@ def member_view(view: View) -> View:
         shared = [each for each in classes.list_classes_of(pupil) if each in taught]
         asked = learning.request.GET.get("of")
         named = {str(each.pk): each for each in shared}
-        chosen = _last_opened(learning, shared) if asked is None else found(named, asked)
-        return view(TeacherRequest(learning, chosen, taught), pupil)
+        taking = classes_taking(learning.course.id, shared)
+        chosen = _last_opened(learning, taking or shared) if asked is None else found(named, asked)
+        teaching = TeacherRequest(learning, chosen, taught)
+        return view(teaching, pupil) if chosen in taking else _to_courses(teaching)
 
     return with_learner
 

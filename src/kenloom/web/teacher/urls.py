@@ -1,6 +1,15 @@
 from django.urls import path
 
-from kenloom.web.teacher import dashboard, exports, goals, learners, people, projects, refitting
+from kenloom.web.teacher import (
+    courses,
+    dashboard,
+    exports,
+    goals,
+    learners,
+    people,
+    projects,
+    refitting,
+)
 
 urlpatterns = [
     path("class", dashboard.overview, name="class"),
@@ -8,6 +17,7 @@ urlpatterns = [
     path("class/wrong-answers", dashboard.candidates),
     path("class/concept", dashboard.concept),
     path("class/all", people.all_classes),
+    path("class/courses", courses.courses),
     path("class/people", people.people),
     path("class/people/<slug:action>", people.change),
     path("class/goal", goals.for_class),

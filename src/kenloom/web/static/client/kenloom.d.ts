@@ -98,6 +98,9 @@ export interface Learner {
   diagnose(question: Which, response: Response): Promise<Diagnosis[]>;
   token(seconds?: number): Promise<Token>;
   void(id: string): Promise<null>;
+  /** Shows this learner's work, under `name`, to the teachers of the class with this code. */
+  joinClass(code: string, name?: string): Promise<null>;
+  leaveClass(code: string): Promise<null>;
   export(): Promise<Record<string, unknown>>;
   erase(): Promise<null>;
 }

@@ -220,6 +220,8 @@ class Learner {
 
   token(seconds) { return this.#post("tokens", { seconds }); }
   void(id) { return this.#post("void", { id }); }
+  joinClass(code, name) { return this.#post("join-class", { code, display_name: name }); }
+  leaveClass(code) { return this.#post("leave-class", { code }); }
   export() { return this.#get("export"); }
   erase() { return this.#connection.call("DELETE", this.#path); }
 
