@@ -23,7 +23,7 @@ def test_a_proof_outweighs_a_bad_history_and_a_disclaimer_a_good_one(course, mod
     assert ada.check("left") is None
     assert sit(ada, "left", [1, 1, 1]).outcome == "proved"
     assert ada.belief("left", at=0).status == "known"
-    assert "proved it in a check" in ada.belief("left", at=0).reason
+    assert "your answers prove it" in ada.belief("left", at=0).reason
     practise(ada, "left", [1] * 20).dispute("left", knows=False, at=0)
     assert ada.belief("left", at=0).status != "known"
 

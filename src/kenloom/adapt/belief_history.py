@@ -27,9 +27,8 @@ class Moment(Graded):
 def concepts_of(event: Event, course: Course) -> Sequence[str]:
     """The concepts on which an event is evidence."""
     if isinstance(event, Answer):
-        return (
-            course.counted_items[event.item].concepts if event.item in course.counted_items else ()
-        )
+        item = course.counted_items.get(event.item)
+        return item.concepts if item else ()
     if isinstance(event, Reading):
         return course.pages[event.page].teaches if event.page in course.pages else ()
     if isinstance(event, Assessment | Dispute) and event.concept in course.concepts:

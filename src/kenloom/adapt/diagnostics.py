@@ -34,12 +34,8 @@ def task(
 ) -> Task | None:
     """`bugs` has each one's probability, and `chance` takes an item and its difficulty."""
     within = course.graph.within([concept]) if concept else course.concepts
-    items = [
-        i
-        for c in within
-        for i in course.items_on[c]
-        if course.items[i].presentable or not presentable
-    ]
+    about_it = (item for concept in within for item in course.items_on[concept])
+    items = [item for item in about_it if course.items[item].presentable or not presentable]
     if (name := _most_telling(course, bugs, items, tries)) is None:
         return None
     item, reason = course.items[name], "This tells a mistaken rule from a slip."
@@ -56,10 +52,7 @@ def _most_telling(
     def worth(item: str) -> float:
         powers, tried = course.shows[item], tries[layout_of(course).item_number[item]]
         doubt = sum(power * chances[bug] * (1.0 - chances[bug]) for bug, power in powers.items())
-        return (
-            doubt
-            if course.items[item].generated
-            else float(doubt / REPEAT_DISCOUNT ** min(tried, 20))
-        )
+        repeats = 0 if course.items[item].generated else min(tried, 20)
+        return float(doubt / REPEAT_DISCOUNT**repeats)
 
     return max((item for item in items if item in course.shows), key=worth, default=None)

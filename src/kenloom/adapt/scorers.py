@@ -124,14 +124,8 @@ def unfinished(situation: Situation) -> Floats:
 def freshness(situation: Situation) -> Floats:
     """1 for an item not seen before. A recent one gets next to nothing, and more the longer ago."""
     history, generated = situation.history, situation.layout.generated
-    return _freshness(
-        situation.candidates,
-        history.item_turn,
-        history.tasks,
-        history.item_returns_at,
-        situation.at,
-        generated,
-    )
+    recent = history.item_turn, history.tasks, history.item_returns_at
+    return _freshness(situation.candidates, *recent, situation.at, generated)
 
 
 @compiled

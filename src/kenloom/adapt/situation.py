@@ -67,13 +67,8 @@ class Situation:
     @cached_property
     def footing(self) -> Floats:
         """By concept: 1 when nothing that can be practised comes first, and less the more does."""
-        return _footing(
-            self.beliefs.known,
-            self.practisable,
-            self.beliefs.stuck,
-            *self.layout.prerequisites,
-            *self.layout.parts,
-        )
+        graph = *self.layout.prerequisites, *self.layout.parts
+        return _footing(self.beliefs.known, self.practisable, self.beliefs.stuck, *graph)
 
     @cached_property
     def break_from(self) -> int | None:

@@ -1,5 +1,6 @@
 """The course's own title, its concepts, and the links between them."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -12,6 +13,7 @@ from kenloom.authoring.merging import edit_course
 from kenloom.authoring.naming import new_id
 from kenloom.authoring.rewriting import rewrite_entries, set_fields
 from kenloom.course import Concept
+from kenloom.course.adaptation import DAILY_LIMITS
 from kenloom.course.content import readable
 from kenloom.course.cycles import Link, find_cycles
 from kenloom.errors import KenloomError, counted, unknown
@@ -21,15 +23,30 @@ _ABOUT = ("title", "description", "language")
 
 
 def about_course(course: Existing) -> dict[str, str]:
-    return {name: str(course.course.get(name) or "").strip() for name in _ABOUT}
+    adaptation = course.course.get("adaptation") or {}
+    about = {name: str(course.course.get(name) or "").strip() for name in _ABOUT}
+    return about | {
+        n: "" if adaptation.get(n) is None else str(adaptation[n]) for n in DAILY_LIMITS
+    }
 
 
 def describe_course(folder: Path, about: Mapping[str, str], version: str) -> None:
     with draft_of(folder) as draft:
         expect_version("course", before := about_course(draft), version)
-        changes = _changes(before, about).items()
-        edits = {name: partial(set_fields, changes={name: value}) for name, value in changes}
+        changes = _changes(before, about)
+        if limits := {n: _daily_limit(changes.pop(n)) for n in DAILY_LIMITS if n in changes}:
+            merged = (draft.course.get("adaptation") or {}) | limits
+            changes["adaptation"] = {n: v for n, v in merged.items() if v is not None} or None
+        edits = {name: partial(set_fields, changes={name: v}) for name, v in changes.items()}
         rewrite_entries(draft.main, "", edits)
+
+
+def _daily_limit(typed: object) -> str | None:
+    if typed and not re.fullmatch("[0-9]{1,6}", str(typed)):
+        raise KenloomError(
+            f"A daily limit is a whole number, or blank for none, and not “{typed}”."
+        )
+    return str(int(str(typed))) if typed else None
 
 
 def about_concept(course: Existing, name: str) -> dict[str, str]:

@@ -42,7 +42,20 @@ def load(folder: Path, home: Path | None = None) -> Course:
 
 def problems_of(folder: Path) -> list[Problem]:
     """What `kenloom check` says, with each file named from the course's folder."""
-    return [within(folder, problem) for problem in check_course(folder)]
+    return [within(folder, problem) for problem in check_with_model(folder)]
+
+
+def check_with_model(folder: Path) -> list[Problem]:
+    """The course's own problems or, if it loads, why its model refuses it."""
+    problems = check_course(folder)
+    if not any(problem.severity == "error" for problem in problems):
+        course = load_course(folder)
+        try:
+            Learner(course)
+        except KenloomError as error:
+            main = Existing(course.folder or folder).main
+            problems.append(Problem(main, 0, "error", f"In `model`: {error}"))
+    return problems
 
 
 def within(folder: Path, problem: Problem) -> Problem:

@@ -1,6 +1,8 @@
 """A class at a glance: who is stuck, what to teach again, and who is ready for what."""
 
+import time
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -18,8 +20,8 @@ class Stuck(NamedTuple):
     learner: int
     concept: str
     """The earliest that they are stuck on, since the others may follow from it."""
-    recent: float
-    """Their score in the latest run of tries."""
+    recent: int
+    """How many of their latest tries went well, with no help."""
     tries: int
     others: int
     gap: str | None
@@ -56,6 +58,7 @@ class ClassSummary:
         self.state = np.ascontiguousarray(self.cells["state"])
         self.known = self.state == State.KNOWN
         self.in_trouble = (self.state == State.STUCK) | (self.state == State.STRUGGLING)
+        self.claimed = self.state == State.CLAIMED
         self.is_leaf = np.diff(self.layout.parts.starts) == 0
         self.is_reported = self.is_leaf | self.cells["tries"].any(axis=0)
         """A whole has figures of its own only where items test it directly."""
@@ -80,6 +83,13 @@ class ClassSummary:
         total = np.nansum(self.shares_right, axis=0)
         return np.where(answered > 0, total / answered.clip(1), np.nan)
 
+    @cached_property
+    def mastery(self) -> Floats:
+        """Now, and NaN where there is nothing to go on."""
+        now = time.time()
+        rows = [summary.mastery_at(self.course, now) for summary in self.summaries]
+        return np.array(rows, np.float64).reshape(self.cells.shape)
+
     def learners_in(self, concept: str, state: State) -> list[int]:
         column = self.state[:, self.layout.concept_number[concept]]
         return np.flatnonzero(column == state).tolist()
@@ -90,7 +100,7 @@ class ClassSummary:
         for learner in np.flatnonzero(flags.any(axis=1)).tolist():
             first, *others = np.flatnonzero(flags[learner]).tolist()
             cell, gap = self.cells[learner, first], self._gap(first, [learner])
-            recent, tries = float(cell["recent"]), int(cell["tries"])
+            recent, tries = int(cell["recent"]), int(cell["stuck_for"])
             found.append(
                 Stuck(learner, self.layout.concepts[first], recent, tries, len(others), gap)
             )
@@ -117,7 +127,7 @@ class ClassSummary:
             self.course.graph.leading_to(goal) or self.course.concepts
         )
         flags = (self.state == State.READY) & wanted & self.is_leaf
-        sizes, begun = flags.sum(axis=0), (self.state > State.READY).sum(axis=0)
+        sizes, begun = flags.sum(axis=0), (self.state >= State.WORKING).sum(axis=0)
         aside = (np.diff(self.layout.prerequisites.starts) == 0) & (begun < sizes)
         return [
             Ready(self.layout.concepts[at], np.flatnonzero(flags[:, at]).tolist())
@@ -139,5 +149,6 @@ class ClassSummary:
         needed = self.layout.prerequisites.of(concept)
         if not len(needed):
             return None
-        lacking = (~(self.cells["mastery"][:, needed][learners] >= 0.5)).mean(axis=0)
+        cells = self.cells[np.array(learners)[:, None], needed]
+        lacking = (~((cells["state"] == State.KNOWN) | (cells["mastery"] >= 0.5))).mean(axis=0)
         return self.layout.concepts[needed[lacking.argmax()]] if lacking.max() > 0.5 else None

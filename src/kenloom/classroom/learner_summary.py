@@ -14,10 +14,13 @@ from zlib import compress, crc32, decompress
 import numpy as np
 from numpy.typing import NDArray
 
+from kenloom.classroom import fading
+from kenloom.compiled import Floats
 from kenloom.course import Course
 from kenloom.events import Answer, Assessment, moment
-from kenloom.knowledge.tally import RUN, WINDOW
+from kenloom.knowledge.tally import RUN
 from kenloom.learner import Learner
+from kenloom.models.filter.tracer import FilterTracer
 from kenloom.models.layout import layout_of, once_each
 
 NEIGHBOURS = 3
@@ -28,16 +31,25 @@ class State(IntEnum):
     NOT_READY = 0
     READY = 1
     """And not yet begun."""
-    WORKING = 2
-    STRUGGLING = 3
-    STUCK = 4
-    KNOWN = 5
+    CLAIMED = 2
+    """By the learner, who has yet to show it."""
+    WORKING = 3
+    STRUGGLING = 4
+    STUCK = 5
+    KNOWN = 6
+
+    @property
+    def word(self) -> str:
+        return self.name.replace("_", " ").capitalize()
 
 
-# `mastery` is unfaded, and NaN where there is nothing to go on. `recent` is the score in the
-# latest run of tries.
+# `mastery` is as of the latest event, and NaN with nothing to go on. `tries` and `score` are of
+# first tries. If stuck, `stuck_for` counts every task, and `recent` the latest that went well.
 ON_CONCEPT = np.dtype(
-    [("state", "u1"), ("mastery", "<f4"), ("tries", "<u4"), ("score", "<f4"), ("recent", "<f4")]
+    [
+        *(("state", "u1"), ("mastery", "<f4"), ("tries", "<u4"), ("score", "<f4")),
+        *(("stuck_for", "<u4"), ("recent", "u1")),
+    ]
 )
 # A learner's first meeting with an item. `form` is how they did on others like it at about that
 # time, and `reply` is a checksum of a wrong response, or 0.
@@ -50,8 +62,10 @@ class LearnerSummary(NamedTuple):
     concepts: NDArray[Any]
     """ON_CONCEPT, in the order of the course's layout."""
     meetings: NDArray[Any]
+    differences: str
+    """What `fading` needs. Most pages show no mastery, so it stays packed until one does."""
     tries: int
-    """Unaided first tries."""
+    """First tries, without those that a hint made right."""
     score: float
     last_active: float | None
     replies: dict[str, Reply]
@@ -67,20 +81,29 @@ class LearnerSummary(NamedTuple):
     def last_seen(self) -> datetime | None:
         return None if self.last_active is None else moment(self.last_active)
 
+    def mastery_at(self, course: Course, at: float) -> Floats:
+        """As the learner sees it then, and NaN where there is nothing to go on."""
+        last = self.concepts["mastery"].astype(np.float64)
+        if not self.differences:
+            return last
+        return np.where(np.isnan(last), last, fading.mastery_at(course, self.differences, at))
+
     def pack(self) -> str:
-        head = json.dumps(self[2:]).encode()
-        data = head + b"\n" + self.concepts.tobytes() + self.meetings.tobytes()
-        return b64encode(compress(data, 1)).decode()
+        head = json.dumps(self[3:]).encode()
+        data = compress(head + b"\n" + self.concepts.tobytes() + self.meetings.tobytes(), 1)
+        return f"{b64encode(data).decode()} {self.differences}"
 
     @classmethod
     def unpack(cls, course: Course, text: str) -> "LearnerSummary":
-        head, _, arrays = decompress(b64decode(text)).partition(b"\n")
+        data, _, differences = text.partition(" ")
+        head, _, arrays = decompress(b64decode(data)).partition(b"\n")
         concepts = np.frombuffer(arrays, ON_CONCEPT, len(course.concepts))
-        return cls(concepts, np.frombuffer(arrays[concepts.nbytes :], MEETING), *json.loads(head))
+        meetings = np.frombuffer(arrays, MEETING, offset=concepts.nbytes)
+        return cls(concepts, meetings, differences, *json.loads(head))
 
 
 def summary_of(learner: Learner) -> LearnerSummary:
-    """It does not change as time passes, so it holds until the learner's next event."""
+    """It holds until the learner's next event, however much time passes."""
     course, events = learner.course, learner.events
     answers = [
         seen
@@ -99,7 +122,8 @@ def summary_of(learner: Learner) -> LearnerSummary:
         d.misconception: d.status for d in learner.misconceptions() if d.status != "gone"
     }
     concepts = _on_concepts(learner, runs)
-    return LearnerSummary(concepts, meetings, len(answers), score, last, replies, bugs)
+    differences = fading.differences_of(course, learner.knowledge())
+    return LearnerSummary(concepts, meetings, differences, len(answers), score, last, replies, bugs)
 
 
 @once_each
@@ -108,7 +132,7 @@ def edition_of(course: Course) -> str:
     layout = layout_of(course)
     described = (
         version("kenloom"),
-        (ON_CONCEPT, MEETING, LearnerSummary._fields),
+        (ON_CONCEPT, MEETING, LearnerSummary._fields, list(State), _rates_of(course)),
         [(c, course.graph.prerequisites[c], course.graph.parts[c]) for c in layout.concepts],
         [
             (item.id, item.concepts, item.generated, item.adjustable)
@@ -128,25 +152,35 @@ def edition_of(course: Course) -> str:
     return sha256(repr(described).encode() + fitted).hexdigest()
 
 
+def _rates_of(course: Course) -> bytes:
+    """A stored filter state means nothing under other rates."""
+    tracer = Learner(course).tracer()
+    return tracer.tables.rates.tobytes() if isinstance(tracer, FilterTracer) else b""
+
+
 def _on_concepts(learner: Learner, runs: dict[str, list[Answer]]) -> NDArray[Any]:
-    beliefs = learner.beliefs()
+    beliefs = learner.beliefs(at=max((event.at for event in learner.events[-1:]), default=0.0))
     number = beliefs.layout.concept_number
     table = np.zeros(len(number), ON_CONCEPT)
-    state, seen = table["state"], beliefs.known.copy()
+    state, seen = table["state"], beliefs.known | beliefs.claimed
     state[beliefs.ready] = State.READY
     for concept, run in runs.items():
         # A placement test asks what has not been taught yet, so failing it is no trouble.
-        scores = [answer.score for answer in run if not answer.placement]
+        practised = sum(not answer.placement for answer in run)
         at = number[concept]
         seen[at] = True
         # Nor does a stray question on what they are not ready for mean that they have begun it.
-        begun = len(scores) >= (1 if beliefs.ready[at] else RUN)
+        begun = practised >= (1 if beliefs.ready[at] else RUN)
         now = State.WORKING if begun else state[at]
-        table[at] = now, 0.0, len(run), sum(each.score for each in run), sum(scores[-WINDOW:])
+        table[at] = now, 0.0, len(run), sum(each.score for each in run), 0, 0
+    state[beliefs.claimed] = State.CLAIMED
     state[beliefs.struggling], state[beliefs.stuck] = State.STRUGGLING, State.STUCK
+    for at in np.flatnonzero(beliefs.stuck).tolist():
+        in_all, latest = learner.knowledge().latest_tries(at)
+        table["stuck_for"][at], table["recent"][at] = in_all, sum(latest)
     rated = {e.concept for e in learner.events if isinstance(e, Assessment)} & number.keys()
     seen[[number[concept] for concept in rated]] = True
-    state[beliefs.known] = State.KNOWN
+    state[beliefs.earned] = State.KNOWN
     table["mastery"] = np.where(seen, beliefs.mastery, np.nan)
     return table
 

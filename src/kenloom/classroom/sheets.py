@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 from xlsxwriter import Workbook
 
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import State
 from kenloom.classroom.suspects import meetings_of, suspect_items
-from kenloom.compiled import Floats
 from kenloom.tables.writing import without_formulas
 
 NAME = "Learner"
@@ -29,12 +30,20 @@ def learners_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.Data
         pl.Series("Share right", [each.share_right for each in summaries], pl.Float64),
         pl.Series("Stuck on", [stuck.get(n) for n in range(len(names))], pl.String),
         moments.dt.replace_time_zone(None).alias("Last active (UTC)"),
+        pl.Series(
+            "Concepts only claimed", class_summary.claimed[:, class_summary.is_leaf].sum(axis=1)
+        ),
     ]
     return _rounded(pl.DataFrame(columns))
 
 
 def mastery_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
-    return _by_concept(class_summary, names, class_summary.cells["mastery"])
+    return _by_concept(class_summary, names, class_summary.mastery)
+
+
+def statuses_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
+    words = np.array([state.word for state in State])
+    return _by_concept(class_summary, names, words[class_summary.state])
 
 
 def scores_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
@@ -42,10 +51,7 @@ def scores_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFr
 
 
 def concepts_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
-    counts = {
-        state.name.replace("_", " ").capitalize(): (class_summary.state == state).sum(axis=0)
-        for state in reversed(State)
-    }
+    counts = {state.word: (class_summary.state == state).sum(axis=0) for state in reversed(State)}
     columns = {
         "Concept": _headings(class_summary),
         **counts,
@@ -75,6 +81,7 @@ def questions_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.Dat
 SHEETS = {
     "learners": learners_sheet,
     "mastery": mastery_sheet,
+    "statuses": statuses_sheet,
     "scores": scores_sheet,
     "concepts": concepts_sheet,
     "questions": questions_sheet,
@@ -111,10 +118,14 @@ def as_workbook(sheets: Mapping[str, pl.DataFrame]) -> bytes:
     return file.getvalue()
 
 
-def _by_concept(class_summary: ClassSummary, names: Sequence[str], values: Floats) -> pl.DataFrame:
-    headings, rounded = _headings(class_summary), values.T.astype(np.float64).round(DIGITS)
+def _by_concept(
+    class_summary: ClassSummary, names: Sequence[str], values: NDArray[Any]
+) -> pl.DataFrame:
+    headings, cells = _headings(class_summary), values.T
+    if cells.dtype.kind == "f":
+        cells = cells.astype(np.float64).round(DIGITS)
     columns = [
-        pl.Series(headings[at], rounded[at], nan_to_null=True)
+        pl.Series(headings[at], cells[at], nan_to_null=True)
         for at in np.flatnonzero(class_summary.is_reported).tolist()
     ]
     return pl.DataFrame([pl.Series(NAME, names, pl.String), *columns])

@@ -26,9 +26,9 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder
 
 def check(course: Annotated[Path, typer.Argument(help="A course folder.")]) -> None:
     """Report every problem of a course, with its file and line."""
-    from kenloom.course import check_course
+    from kenloom.authoring.loading import check_with_model
 
-    problems = check_course(course)
+    problems = check_with_model(course)
     for problem in problems:
         label = f" {problem.severity}:"
         coloured = typer.style(label, fg="red" if problem.severity == "error" else "yellow")

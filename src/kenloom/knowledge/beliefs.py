@@ -112,21 +112,20 @@ class Beliefs(Mapping[str, Belief]):
         source = self._estimate.source[number]
         inferred_from = None if source == NO_SOURCE else self.layout.concepts[source]
         stuck, claimed = bool(self.stuck[number]), bool(self.claimed[number])
+        reason = [*self._grounds(concept, inferred_from), *self._outlook(concept, stuck, claimed)]
         return Belief(
-            self.grades(number),
-            float(self.mastery[number]),
-            concept,
-            self.status(concept),
-            bool(self.due[number]),
-            self.next_review(concept),
-            stuck,
-            claimed,
-            bool(self.likely[number] and not claimed),
-            self.observed(concept),
-            inferred_from,
-            " ".join(
-                [*self._grounds(concept, inferred_from), *self._outlook(concept, stuck, claimed)]
-            ),
+            grades=self.grades(number),
+            mastery=float(self.mastery[number]),
+            concept=concept,
+            status=self.status(concept),
+            due=bool(self.due[number]),
+            next_review=self.next_review(concept),
+            stuck=stuck,
+            claimed=claimed,
+            likely=bool(self.likely[number] and not claimed),
+            observed=self.observed(concept),
+            inferred_from=inferred_from,
+            reason=" ".join(reason),
         )
 
     def __iter__(self) -> Iterator[str]:
@@ -205,7 +204,7 @@ class Beliefs(Mapping[str, Belief]):
             if not self._disputed[concept]:
                 sentences.append("You said that you did not know it.")
             elif self.status(concept) == "known" and self.observed(concept).answers:
-                sentences.append("You proved it in a check.")
+                sentences.append("You said that you know it, and your answers prove it.")
             else:
                 sentences.append("You said that you know it.")
         if parts := self.course.graph.parts[concept]:
@@ -217,6 +216,10 @@ class Beliefs(Mapping[str, Belief]):
             sentences.append(self._inference(concept, source))
         elif origin == Origin.STEREOTYPE and not sentences:
             sentences.append("Estimated from what you said of your background.")
+        elif not sentences and self._claimed[self.number(concept)]:
+            sentences.append("You said that you know the topic that this is a part of.")
+        elif not sentences and self.status(concept) == "known":
+            sentences.append("Inferred from what you have shown on later concepts.")
         return sentences or ["You have not worked on this yet."]
 
     def _outlook(self, concept: str, stuck: bool, claimed: bool) -> Iterator[str]:

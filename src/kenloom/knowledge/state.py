@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from kenloom.compiled import Flags, Floats, Ints
+from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course
 from kenloom.events import GRADES, Answer, Assessment, Dispute, Event, PlacementEnd, Reading
 from kenloom.knowledge import starts
 from kenloom.knowledge.beliefs import Beliefs
 from kenloom.knowledge.placement.sitting import USUAL_QUESTIONS, Sitting
 from kenloom.knowledge.starts import Origin, Starts
-from kenloom.knowledge.statuses import LEAST_CREDIT, Statuses, classify
-from kenloom.knowledge.tally import NOTHING, Tally
+from kenloom.knowledge.statuses import LEAST_CREDIT, Grounds, Statuses, classify
+from kenloom.knowledge.tally import NO_TRIES, NOTHING, Tally, Tries
 from kenloom.models import KBS, UNFITTED_FILTER, Evidence, Filter, FittedModel, Model, layout_of
 from kenloom.models.implication import follow
 from kenloom.models.protocol import Estimate
@@ -56,6 +56,7 @@ class Knowledge:
         elif isinstance(event, PlacementEnd):
             if self.sitting and self.sitting.number == event.placement:
                 self._finish(event.at)
+                self.sitting.is_finished = True
         elif isinstance(event, Assessment) and event.concept in course.concepts:
             self._assess(event)
         elif isinstance(event, Dispute) and event.concept in course.concepts:
@@ -107,22 +108,24 @@ class Knowledge:
     def new_sitting(self, number: int) -> Sitting:
         return Sitting(self._course, self._filter, number)
 
+    def latest_tries(self, concept: int) -> Tries:
+        return self._tally.tries.get(concept, NO_TRIES)
+
+    def grounds(self) -> Grounds:
+        """All that mastery and status go by, besides the model's estimate."""
+        self._place()
+        unprovable = self._claimed & self._layout.unaskable
+        credit = np.maximum(self._tally.credit, LEAST_CREDIT * (unprovable | self._self_certified))
+        return Grounds(self._starts.origin, self._starts.table, credit, unprovable)
+
     def _statuses(self, estimate: Estimate) -> Statuses:
-        layout, credit = self._layout, self._tally.credit
-        unprovable = self._claimed & layout.unaskable
-
-        def given(credit: Floats) -> tuple[Floats, Flags, Flags, Flags]:
-            return classify(
-                np.asarray(estimate.mastery, np.float64), np.asarray(estimate.unfaded, np.float64),
-                self._starts.origin, self._starts.table, credit, unprovable,
-                *layout.prerequisites, *layout.parts,
-            )  # fmt: skip
-
-        if not np.count_nonzero(on_word := unprovable | self._self_certified):
-            found = given(credit)
-            return Statuses(*found, earned=found[1])
-        earned = given(credit * ~(on_word & layout.unaskable))[1]
-        return Statuses(*given(np.maximum(credit, LEAST_CREDIT * on_word)), earned=earned)
+        layout, grounds = self._layout, self.grounds()
+        statuses = classify(layout, estimate.mastery, estimate.unfaded, grounds)
+        if not np.count_nonzero(on_word := grounds.unprovable | self._self_certified):
+            return statuses
+        shown = grounds._replace(credit=self._tally.credit * ~(on_word & layout.unaskable))
+        earned = classify(layout, estimate.mastery, estimate.unfaded, shown).known
+        return statuses._replace(earned=earned)
 
     def _answer(self, answer: Answer) -> None:
         self._place()
@@ -170,7 +173,12 @@ class Knowledge:
         """Practice outranks a test, and a test outranks what the learner only said."""
         if self._unplaced is not None:
             free, result = ~self._tally.practised, self._unplaced.mastery()
-            self._starts.clear(self._starts.origin == Origin.STEREOTYPE)
+            origin = self._starts.origin
+            free &= ~(
+                self._layout.unaskable & (origin == Origin.OWN_WORD)
+            )  # No test can ask these.
+            self._claimed[origin == Origin.STEREOTYPE] = False
+            self._starts.clear(origin == Origin.STEREOTYPE)
             self._starts.set(free, result[free], Origin.PLACEMENT)
             self._claimed[free], self._unplaced = False, None
 
@@ -203,7 +211,7 @@ class Knowledge:
             self._pass_on_self_rating(assessment, within, high=high)
         else:
             # Where there are answers or a teacher's word, a rating adds nothing to them.
-            untested = ~tally.practised & (high | (tally.credit == 0.0))
+            untested = ~tally.practised & (high | (tally.credit == 0.0) | self._layout.unaskable)
             self._take_word(within[untested[within]], knows=high)
             self._claimed[within] &= high
         tally.note(assessment.concept, **{f"{assessment.by}_assessed": assessment.grade})
@@ -224,6 +232,7 @@ class Knowledge:
             self._self_certified[within], self._claimed[within] = on_word, False
             tally.practised[within] = True
         else:
+            self._starts.clear(within[self._claimed[within] & (not high)])
             self._claimed[within] = on_word
 
     def _take_word(self, concepts: Ints, *, knows: bool) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from kenloom.compiled import Flags, Floats, Ints, compiled, inner
 from kenloom.knowledge.starts import LOG_ODDS, Origin, from_start
+from kenloom.models.layout import Layout
 from kenloom.models.protocol import KNOWN_FROM
 
 # The credit that a status asks for: two right answers, or three to true-or-false questions. After
@@ -13,6 +14,15 @@ from kenloom.models.protocol import KNOWN_FROM
 LEAST_CREDIT, LEAST_CREDIT_IF_PLACED = 1.5, 0.4
 _PLACEMENT, _OWN_WORD = int(Origin.PLACEMENT), int(Origin.OWN_WORD)
 _KNOWN_LOG_ODDS = float(np.log(KNOWN_FROM / (1.0 - KNOWN_FROM)))
+
+
+class Grounds(NamedTuple):
+    """By concept. `unprovable` flags the claims on concepts that have no questions."""
+
+    origin: Ints
+    starts: Floats
+    credit: Floats
+    unprovable: Flags
 
 
 class Statuses(NamedTuple):
@@ -35,16 +45,22 @@ def _mean(values: Floats, places: Ints) -> float:
     return total / len(places)
 
 
+def classify(layout: Layout, mastery: Floats, unfaded: Floats, grounds: Grounds) -> Statuses:
+    """Known goes by unfaded mastery, so time alone changes no status."""
+    origin, starts, credit, unprovable = grounds
+    mastery, known, ready, likely = _classify(
+        np.asarray(mastery, np.float64), np.asarray(unfaded, np.float64), origin, starts, credit,
+        unprovable, *layout.prerequisites, *layout.parts,
+    )  # fmt: skip
+    return Statuses(mastery, known, ready, likely, earned=known)
+
+
 @compiled
-def classify(
+def _classify(
     modelled: Floats, unfaded: Floats, origin: Ints, starts: Floats, credit: Floats,
     unprovable: Flags, prerequisite_starts: Ints, prerequisites: Ints, part_starts: Ints,
     parts: Ints,
 ) -> tuple[Floats, Flags, Flags, Flags]:  # fmt: skip
-    """Mastery, known, ready and likely. Known goes by unfaded mastery, so time cannot change it.
-
-    `unprovable` flags the claims on concepts that have no questions.
-    """
     count = len(modelled)
     mastery, known, ready = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)
     likely, vouched = np.empty(count, np.bool_), np.zeros(count, np.bool_)

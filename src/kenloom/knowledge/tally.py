@@ -30,7 +30,14 @@ class Observed(NamedTuple):
         return self != NOTHING
 
 
-NOTHING = Observed()
+class Tries(NamedTuple):
+    in_all: int
+    """Since the last run of right answers."""
+    latest: tuple[bool, ...]
+    """Whether each went well, with no help."""
+
+
+NOTHING, NO_TRIES = Observed(), Tries(0, ())
 
 
 @once_each
@@ -55,10 +62,11 @@ class Tally:
         self.practised = np.zeros(len(layout.concepts), np.bool_)
         """Whether it has evidence from outside any placement test."""
         self.trouble = np.zeros(len(layout.concepts), np.int64)
-        self._untried = _questions_on(course).copy()
+        self._questions = _questions_on(course)
+        self._untried = self._questions.copy()
         self._met: dict[tuple[int, object], tuple[float, float]] = {}
         """By question: when it was last answered, and when it last earned credit."""
-        self._tries: dict[int, tuple[int, tuple[bool, ...]]] = {}
+        self.tries: dict[int, Tries] = {}
         self._last_item = ""
 
     def note(self, concept: str, **seen: object) -> None:
@@ -93,15 +101,16 @@ class Tally:
         return gained
 
     def add_try(self, answer: Answer, concepts: list[int]) -> None:
-        """Take any answer in practice. Further tries at the task in hand are not counted."""
+        """Take any answer in practice. Further tries at the task in hand are not counted, but for
+        misses at a concept's only question, since no other task can follow it."""
         if answer.retry and answer.item == self._last_item:
-            return
+            concepts = [c for c in concepts if self._questions[c] == 1 and not answer.score]
         self._last_item, went_well = answer.item, answer.went_well
         for concept in concepts:
-            tries, latest = self._tries.get(concept, (0, ()))
+            tries, latest = self.tries.get(concept, NO_TRIES)
             latest = (*latest[1 - WINDOW :], went_well)
             tries = 0 if sum(latest[-RUN:]) == RUN else tries + 1
-            self._tries[concept] = tries, latest
+            self.tries[concept] = Tries(tries, latest)
             poor = not any(latest[-RUN:]) or 2 * sum(latest) < len(latest)
             struggles = tries > RUN and poor and not all(latest[-2:])
             self.trouble[concept] = (STRUGGLING + (tries >= STUCK_AFTER)) * struggles

@@ -54,7 +54,7 @@ class Learner(Recording, OpenModel, Guidance):
         self, questions: int = USUAL_QUESTIONS, *, resume: bool = False, presentable: bool = False
     ) -> Placement:
         """Start a placement test of at most this many questions, or `resume` the latest."""
-        latest = self._view(None)[0].knowledge.sitting
+        latest = self.knowledge().sitting
         if resume and latest is not None:
             number = latest.number
         else:
@@ -66,6 +66,6 @@ class Learner(Recording, OpenModel, Guidance):
             number,
             questions,
             presentable,
-            lambda: self._view(None)[0].knowledge,
+            self.knowledge,
             lambda at: self._add(PlacementEnd, self._view(at)[1], placement=number),
         )

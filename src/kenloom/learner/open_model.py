@@ -12,7 +12,7 @@ from kenloom.course.content import Item
 from kenloom.errors import KenloomError
 from kenloom.events import Event
 from kenloom.grading import Response
-from kenloom.knowledge import Belief, Beliefs
+from kenloom.knowledge import Belief, Beliefs, Knowledge
 from kenloom.learner.timeline import Timeline, When, require, whole_number
 from kenloom.models import Tracer
 from kenloom.models.attached import NetworkBeliefs
@@ -33,9 +33,13 @@ class OpenModel(Timeline):
         require("network", name, self.course.networks)
         return self._view(at)[0].networks[name]
 
+    def knowledge(self, *, at: When = None) -> Knowledge:
+        """The state behind `beliefs`. Read it before recording more."""
+        return self._view(at)[0].knowledge
+
     def tracer(self, *, at: When = None) -> Tracer:
         """The model's own state, for what only that model knows. Read it before recording more."""
-        return self._view(at)[0].knowledge.tracer
+        return self.knowledge(at=at).tracer
 
     def predict(self, item: str, difficulty: float | None = None, *, at: When = None) -> float:
         """The chance of success on an item, at its own difficulty unless one is given."""

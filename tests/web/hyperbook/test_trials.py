@@ -1,11 +1,20 @@
 """The placement test and the check of a disputed belief."""
 
-import pytest
+import time
 
+import polars as pl
+import pytest
+from typer.testing import CliRunner
+
+import kenloom
 from kenloom.adapt import Task
+from kenloom.cli import app
 from kenloom.events import Answer, Dispute
-from kenloom.web.catalogue import served_courses
+from kenloom.web.catalogue import refresh, served_courses
+from kenloom.web.store import keys
 from kenloom.web.store.attempts import begin_attempt
+from kenloom.web.store.logs import append_events
+from tests.web.api.callers import Caller
 from tests.web.editor.forms import form_on
 from tests.web.visitors import Visitor, words
 
@@ -108,3 +117,80 @@ def test_a_learner_who_denies_knowing_is_believed_and_the_chart_shows_it(ada):
     assert page.context["concept"].status == "ready"
     depths = [float(point.split(",")[1]) for point in page.context["chart"].line.split()]
     assert depths[0] > min(depths) < depths[-1]
+
+
+def take_test(ada, knows, page):
+    while "/test/" in address(page):
+        right = page.context["attempt"].concept in knows
+        page = ada.post(address(page), {"response": "7"} if right else {"pass": ""})
+    return page
+
+
+def test_a_retest_counts_once_it_is_finished_which_may_be_early(ada):
+    before = take_test(ada, CHAIN, ada.get("placement/next")).context["progress"].known
+    page = ada.post(address(ada.get("placement/next", again="")), {"pass": ""})
+    assert "Your answers count once you finish" in words(page)
+    page = ada.get("placement")
+    assert "Your new test is not finished" in words(page)
+    assert page.context["progress"].known == before > 0
+    assert "not finished" in words(ada.post("placement", {"finish": "1"}))  # An old tab's.
+    page = ada.post("placement", {"finish": "2"})
+    assert page.context["progress"].known < before
+    assert "Go on with the test" not in words(page) + words(ada.get())
+
+
+def test_what_no_answer_showed_is_only_likely(ada):
+    right = Answer(id="a", at=time.time(), item="c7-0", score=1.0, placement=1)
+    append_events(ada.course, ada.account.learner_id, [right])
+    known, _, likely = words(ada.get("placement")).partition("What you probably know")
+    assert "You know 0 of 12" in known
+    assert "No answer has shown one for certain yet" in known
+    assert "c0 c1 c2" in likely
+
+
+def test_goal_home_and_map_agree_that_a_goal_is_reached(ada):
+    ada.post("goal/change", id="c1")
+    for _ in range(12):
+        reached = {"Goal reached" in words(ada.get(page)) for page in ("", "goal")}
+        assert reached == {ada.get("map").context["progress"].known == 2}
+        if reached == {True}:
+            break
+        ada.post(ada.practise(), {"turn": 0, "response": "7"})
+    assert reached == {True}
+
+
+def test_the_api_finishes_a_retest_whose_questions_are_used_up(ada):
+    before = take_test(ada, CHAIN, ada.get("placement/next")).context["progress"].known
+    host = Caller(keys.create_key())
+    learner = f"/api/v1/courses/{ada.course.id}/learners/{ada.account.learner_id}"
+    host.post(f"{learner}/events", {"item": "c3-3", "score": 0, "placement": 2})
+    assert len(host.get(f"{learner}/placement?number=2&questions=2")["known"]) == before
+    over = host.get(f"{learner}/placement?number=2&questions=1")
+    assert (over["next_item"], len(over["known"]) < before) == (None, True)
+
+
+def test_the_about_page_sets_and_lifts_daily_limits(ada, teacher):
+    editor = Visitor(teacher.account, ada.course)
+
+    def save(**limits):
+        version = editor.get("edit/about").context["version"]
+        page = editor.post("edit/about", {"title": "Chain", "version": version, **limits})
+        limits = refresh()[ada.course.id].adaptation
+        return words(page), limits.new_per_day, limits.reviews_per_day
+
+    assert save(new_per_day="10", reviews_per_day="0")[1:] == (10, 0)
+    page, *kept = save(new_per_day="ten", reviews_per_day="5")
+    assert ("whole number" in page, kept) == (True, [10, 0])
+    assert save(reviews_per_day="5")[1:] == (None, 5)
+    assert save()[1:] == (None, None)
+
+
+def test_a_model_fitted_to_another_course_is_reported_and_the_last_version_served(ada, teacher):
+    log = pl.DataFrame({"learner": "u", "item": "q", "concepts": "optics", "correct": [0, 1]})
+    kenloom.fit(log, "bkt").save(ada.course.folder / "optics.json")
+    with (ada.course.folder / "course.yaml").open("a") as file:
+        file.write("\nmodel: optics.json\n")
+    assert "fitted to other concepts" in Visitor(teacher.account, ada.course).get().text
+    assert ada.get().status_code == 200
+    checked = CliRunner().invoke(app, ["check", str(ada.course.folder)])
+    assert (checked.exit_code, "fitted to other concepts" in checked.output) == (1, True)

@@ -80,12 +80,7 @@ def _propagate(
     answers, and P(known). Leads are measured from their prior means, and `covariance` is spent.
     """
     count = len(odds)
-    precision, pull, known, mean = (
-        np.zeros(count),
-        np.zeros(count),
-        np.zeros(count),
-        np.zeros(count),
-    )
+    precision, pull, known, mean = np.zeros((4, count))
     for sweep in range(SWEEPS):
         damping = 1.0 if sweep == 0 else 0.5
         for site in range(count):

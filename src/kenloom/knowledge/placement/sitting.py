@@ -36,7 +36,7 @@ class Sitting:
     that were not asked, as far as the filter trusts the graph."""
 
     def __init__(self, course: Course, model: Filter, number: int) -> None:
-        self.number = number
+        self.number, self.is_finished = number, False
         self.answers: list[Answer] = []
         self._layout, self._tracer = layout_of(course), model.start(course)
         self._trust = model.parameters.graph_trust if len(self._layout.prerequisites.members) else 0
@@ -76,7 +76,7 @@ class Sitting:
         for answer in self.answers:
             item = layout.item_number[answer.item]
             unasked[item] &= layout.generated[item]
-        if not len(items := np.flatnonzero(unasked)):
+        if self.is_finished or not len(items := np.flatnonzero(unasked)):
             return None
         if self._trust >= 0.5:
             if_known, if_not = _reliability(layout, items, layout.difficulty[items])

@@ -14,7 +14,7 @@ from kenloom.models.filter.levels import ANSWERS, JUDGED, LATEST_SLOT, READ, SHO
 from kenloom.models.filter.parameters import DIFFICULTY_SPAN
 from kenloom.models.graded import LEVELS
 from kenloom.models.implication import follow, imply
-from kenloom.models.layout import Lists, layout_of
+from kenloom.models.layout import Layout, Lists, layout_of
 from kenloom.models.protocol import NO_SOURCE, Estimate, Evidence, Grades
 
 # A teacher's judgement puts the level this many standard deviations above advanced. It leaves
@@ -82,6 +82,13 @@ class FilterTracer:
             *layout.tags, tables.items,
         )  # fmt: skip
 
+    def saved(self) -> Floats:
+        """All that `mastery_from` needs. Of the items, that is each concept's latest."""
+        state = kernel.new_state(self.tables.rates, len(self._layout.items))
+        kept = np.r_[: len(self.tables.rates) - 1, self._record[:, LATEST_SLOT].astype(int)]
+        state[kept] = self._state[kept]
+        return np.concatenate([[self._step], self._record.ravel(), state.ravel()])
+
     def _answer(self, answer: Answer) -> None:
         layout, tables = self._layout, self.tables
         item = layout.item_number[answer.item]
@@ -129,6 +136,16 @@ class FilterTracer:
             fading = partial(levels.time_of_recall, *now)
             self._latest = at, Estimate(mastery, unfaded, source, grades, recall, fading), implied
         return self._latest
+
+
+def mastery_from(saved: Floats, layout: Layout, tables: Tables, at: float) -> tuple[Floats, Floats]:
+    """Mastery and unfaded mastery, as the tracer that was saved would estimate them."""
+    end = 1 + len(layout.concepts) * levels.RECORD_COLUMNS
+    record = saved[1:end].reshape(-1, levels.RECORD_COLUMNS)
+    state = saved[end:].reshape(-1, kernel.STATE_COLUMNS)
+    own = levels.survey(state, tables.rates, tables.concepts, record, int(saved[0]), at)[0]
+    graph = *layout.prerequisites, *layout.parts
+    return _with_graph(own, record, tables.baseline, tables.graph_trust, *graph)[:2]
 
 
 @compiled

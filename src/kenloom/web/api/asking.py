@@ -1,12 +1,15 @@
 """What a learner knows, and what they should do next. One with no events is a newcomer."""
 
+import time
 from typing import Annotated
+from uuid import uuid4
 
 from django.http import HttpRequest
 from ninja import Query
 from pydantic import BaseModel, Field
 
 from kenloom.adapt.placement import MOST_QUESTIONS
+from kenloom.events import PlacementEnd
 from kenloom.learner import Learner
 from kenloom.web.api import shapes
 from kenloom.web.api.access import Who
@@ -14,6 +17,7 @@ from kenloom.web.api.addresses import Addresses
 from kenloom.web.api.fields import Asking, Id, Ids, InContext, Share, TestNumber, Text, Towards
 from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import LEARNER, Routes
+from kenloom.web.store import logs
 
 routes = Routes("Knowledge and guidance", LEARNER)
 
@@ -104,6 +108,14 @@ def placement(request: HttpRequest, who: Who, asked: Query[ForPlacement]) -> obj
         if asked.number not in (None, test.number):
             raise Refusal(422, "Only the latest test can go on.", "number")
         item, found = test.next_item(), test.outcome()
+        # Only this request says how many questions the test may take.
+        is_over = item is None and test.is_waiting
+        now = max([time.time(), *(event.at for event in learner.events[-1:])])
+    if is_over:
+        end = PlacementEnd(id=uuid4().hex, at=now, placement=test.number)
+        logs.record_event(who.course(), who.learner_id, end)
+        with who.open(asked) as learner:
+            found = learner.placement(resume=True).outcome()
     return shapes.Placement(
         number=test.number,
         asked=found.questions,

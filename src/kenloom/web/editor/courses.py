@@ -13,6 +13,7 @@ from kenloom.authoring import concepts, courses, reports
 from kenloom.authoring.drafts import changes_by, version_of
 from kenloom.authoring.names import source_name
 from kenloom.course import Course
+from kenloom.course.adaptation import DAILY_LIMITS
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
 from kenloom.importers import Unclear, uploads
@@ -49,7 +50,7 @@ def about(editing: EditorRequest) -> HttpResponse:
             return _delete(editing)
         if editing.posted:
             about = {"title": editing.line("title"), "description": editing.sent("description")}
-            about["language"] = editing.line("language")
+            about |= {name: editing.line(name) for name in ("language", *DAILY_LIMITS)}
             concepts.describe_course(editing.folder, about, version := editing.sent("version"))
             return editing.done("Saved.", "/about")
     except KenloomError as error:

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from kenloom.events import GRADES, Dispute
+from kenloom.models.protocol import KNOWN_FROM
 from kenloom.web.common.assessing import CATEGORIES, assessments_in
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.common.paging import paged
@@ -43,6 +44,7 @@ def concept(learning: LearnerRequest) -> HttpResponse:
         concept=learning.concept(shown.id),
         description=shown.description,
         belief=belief,
+        has_faded=belief.status == "known" and not belief.claimed and belief.mastery < KNOWN_FROM,
         grades=zip(GRADES, belief.grades, strict=True),
         sureness=open_model.sureness(belief.certainty),
         clues=[open_model.clue(course, e) for e in learner.evidence(shown.id, MOST_CLUES)],

@@ -78,11 +78,13 @@ def _answer_clue(answer: Answer) -> Clue:
         sentence = "Right" if answer.score == 1 else "Partly right"
     else:
         sentence = "Missed" if given else "Not solved"
-    if not answer.fresh:
+    if (counted := answer.evidence) is None:
         sentence += " after help or a miss, which does not count"
+    elif answer.hinted:
+        sentence = "Missed after a hint"
     elif answer.placement:
         sentence += " in your placement test"
-    mark = ("right" if answer.score == 1 else "wrong") if answer.fresh else ""
+    mark = ("right" if counted.score == 1 else "wrong") if counted else ""
     return Clue(
         _when(answer.at), sentence, given if isinstance(given, str) else ", ".join(given), mark
     )

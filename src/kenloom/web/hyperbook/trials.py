@@ -30,19 +30,26 @@ def placement_of(learning: LearnerRequest, *, resume: bool = True) -> Placement:
 
 @learner_view
 def placement(learning: LearnerRequest) -> HttpResponse:
-    """Before the first answer, what the test is; after it, what it has found."""
+    """Before the first answer, what the test is; after it, what it has found. A POST ends it."""
     test = placement_of(learning)
+    if learning.request.method == "POST":
+        if test.asked and learning.request.POST.get("finish") == str(test.number):
+            learning.note(PlacementEnd, placement=test.number)
+        return redirect(learning.url("placement"))
     unfinished = test.next_item() is not None
     if not test.asked:
         return learning.render("hyperbook/placement.html", test=test, unfinished=unfinished)
     outcome = test.outcome()
     return learning.render(
         "hyperbook/placed.html",
+        test=test,
         outcome=outcome,
         unfinished=unfinished,
         progress=learning.progress(),
         ready=stops(learning, outcome.ready[:MOST_READY]),
         known=learning.concepts(outcome.known[-MOST_KNOWN:]),
+        likely=learning.concepts(outcome.likely[:MOST_KNOWN]),
+        more_likely=max(0, len(outcome.likely) - MOST_KNOWN),
         more_known=max(0, len(outcome.known) - MOST_KNOWN),
     )
 
@@ -98,6 +105,7 @@ def question(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         "hyperbook/trial.html",
         attempt=current,
         trial=trial,
+        waits=bool(trial.placement) and placement_of(learning).is_waiting,
         most=QUESTIONS,
         share=trial.asked / QUESTIONS,
         check=None if trial.placement else learning.learner.check(current.concept),

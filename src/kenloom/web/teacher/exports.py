@@ -11,7 +11,8 @@ from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _CONTENTS = {
     "learners": "A row for each learner: concepts known, first tries, and where they are stuck.",
-    "mastery": "The heat map: the chance that each learner has mastered each concept.",
+    "mastery": "The heat map: the chance that each learner has mastery of each concept today.",
+    "statuses": "The heat map in words: known, only claimed, working, stuck and so on.",
     "scores": "Each learner’s share of first tries right, on each concept.",
     "concepts": "A row for each concept: how many know it, are working on it, or are stuck.",
     "questions": "A row for each written question: its share right, and whether it looks faulty.",

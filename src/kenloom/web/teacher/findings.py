@@ -63,7 +63,7 @@ class Findings:
                 "who": self.people[each.learner],
                 "on": self.concept(each.concept),
                 "gap": each.gap and self.concept(each.gap),
-                "run": min(WINDOW, each.tries),
+                "run": WINDOW,
             }
             for each in self.class_summary.stuck()
         ]

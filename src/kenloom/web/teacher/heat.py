@@ -21,12 +21,13 @@ from kenloom.web.teacher.findings import Findings, Named
 
 MOST_COLUMNS = 32
 _BLANK = -1
-WORDS = {state: state.name.replace("_", " ").capitalize() for state in State}
+WORDS = {state: state.word for state in State}
 SLUGS = {state: state.name.lower().replace("_", "-") for state in State}
 URGENT_FIRST = (
     State.STUCK,
     State.STRUGGLING,
     State.WORKING,
+    State.CLAIMED,
     State.READY,
     State.KNOWN,
     State.NOT_READY,
@@ -112,7 +113,7 @@ def _row(who: Named, summary: LearnerSummary, known: str, cells: str) -> str:
 
 def _concept_cells(class_summary: ClassSummary, concepts: list[int]) -> list[str]:
     states = class_summary.state[:, concepts].tolist()
-    mastery = np.rint(100 * class_summary.cells["mastery"][:, concepts])
+    mastery = np.rint(100 * class_summary.mastery[:, concepts])
     figures = np.nan_to_num(mastery, nan=_BLANK).astype(int).tolist()
     return ["".join(map(_concept_cell, *row)) for row in zip(states, figures, strict=True)]
 

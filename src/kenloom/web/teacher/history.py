@@ -31,10 +31,10 @@ def recent_days(events: Sequence[Event]) -> list[Day]:
     tries: Counter[date] = Counter()
     right: dict[date, float] = {}
     for event in events:
-        if isinstance(event, Answer) and event.fresh:
+        if isinstance(event, Answer) and (counted := event.evidence):
             day = moment(event.at).date()
             tries[day] += 1
-            right[day] = right.get(day, 0.0) + event.score
+            right[day] = right.get(day, 0.0) + counted.score
     today = moment(time.time()).date()
     days = [today - timedelta(back) for back in reversed(range(DAYS_SHOWN))]
     busiest = max(tries[day] for day in days) or 1

@@ -45,26 +45,29 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     listing, rows = paged(request, hits, 16), []
     for concept in listing:
         belief, state = beliefs[concept], State(states[concept])
-        mastery = float(summary.concepts["mastery"][beliefs.number(concept)])
+        is_seen = summary.concepts["mastery"][beliefs.number(concept)] >= 0
         rate = teaching.url(f"/{pupil.pk}/assess", id=concept, q=query, page=str(listing.number))
         rows.append(
             {
                 "concept": course.concepts[concept],
-                "mastery": mastery if mastery >= 0 else None,
+                "mastery": belief.mastery if is_seen else None,
                 "slug": SLUGS[state],
                 "word": WORDS[state],
                 "seen": belief.observed,
+                "due": belief.due,
                 "source": course.concepts.get(belief.inferred_from or ""),
                 "rate": rate,
             }
         )
     history = paged(request, [e for e in reversed(events) if isinstance(e, Told)], 12, "history")
-    stuck = next(iter(ClassSummary(course, [summary]).stuck()), None)
+    class_summary = ClassSummary(course, [summary])
+    stuck = next(iter(class_summary.stuck()), None)
     return teaching.render(
         "learner",
         pupil=pupil,
         summary=summary,
         progress=progress_in(course, beliefs.statuses()),
+        on_word=int((beliefs.known & ~beliefs.earned & class_summary.is_leaf).sum()),
         stuck=stuck and course.concepts[stuck.concept],
         gap=stuck and stuck.gap and course.concepts[stuck.gap],
         goal=[course.concepts[concept].title for concept in goal],
