@@ -33,7 +33,7 @@ READERS = {
     "lesson.md": (f"---\ntags: {WORD}\n---\nText.\n", imported),
     "case.json": (json.dumps(CASE, ensure_ascii=False), imported),
     "net.bif": (BIF, lambda file: list(load_network(file).nodes)),
-    "roster.csv": (f"Name\n{WORD}\n", read_roster),
+    "roster.csv": (f"Name\n{WORD}\n", lambda path: read_roster(path)[0].read().names),
 }
 LOG = f"learner,concepts,correct\nada,{WORD},1\n", lambda file: list(read_log(file).concept_ids)
 

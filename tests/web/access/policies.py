@@ -92,12 +92,13 @@ _TEACHING = {
         "list/{kind} wrong-answers concept courses people goal projects projects/{number} model "
         "export export/{name}.csv export/all.xlsx",
     ),
+    CLASS + "/roster": Rule(THE_TEACHER, WRITE, _OF, status=(400,)),
     CLASS + "/people/{action}": Rule(THE_TEACHER, WRITE, _OF),
     # These name no class, so that it is the learner who is refused.
     **_under(CLASS + "/{account_id}", Rule(THE_TEACHER, PAGE, _ADDING), "/goal /export"),
     CLASS + "/{account_id}": Rule(THE_TEACHER),
     **_under(CLASS + "/{account_id}/", Rule(THE_TEACHER, WRITE, _ADDING), "assess slip"),
-    **_under(CLASS + "/{account_id}/", Rule(THE_TEACHER, WRITE), "remove erase"),
+    **_under(CLASS + "/{account_id}/", Rule(THE_TEACHER, WRITE), "remove erase rename move"),
 }
 _FORM = (200, 302, 400, 409)
 _EDITING = {

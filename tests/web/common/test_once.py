@@ -73,7 +73,7 @@ def test_a_form_whose_worker_died_waits_and_is_later_taken_up(teacher, roster, m
     SentForm.objects.update(reply=None)
     assert teacher.post(PEOPLE, roster).status_code == 503
     SentForm.objects.update(sent=F("sent") - timedelta(hours=1))
-    assert "2 were in the class already" in words(teacher.post(PEOPLE, roster))
+    assert "2 in this class already" in words(teacher.post(PEOPLE, roster))
 
 
 def test_old_replies_are_deleted(teacher, roster):

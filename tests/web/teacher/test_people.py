@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
@@ -10,6 +11,8 @@ from kenloom.web.store import accounts, classes
 from kenloom.web.store.logs import count_events
 from kenloom.web.store.models import Account, Invitation
 from kenloom.web.teacher.urls import urlpatterns
+from tests.web.access.school import launch
+from tests.web.editor.forms import fields_in
 from tests.web.visitors import PASSWORD, Visitor, answer, words
 
 
@@ -27,8 +30,17 @@ def names_in(classroom):
     return [each.name for each in classes.list_learners(classroom)]
 
 
-def upload(teacher, content, **query):
+def offer(teacher, content, **query):
     return teacher.post("class/people", {"file": SimpleUploadedFile("7b.csv", content)}, **query)
+
+
+def confirm(teacher, page, changes=None):
+    form = BeautifulSoup(page.text, "html.parser").select_one("main form")
+    return teacher.post(form["action"], fields_in(form) | {"add": "on"} | (changes or {}))
+
+
+def upload(teacher, content, **query):
+    return confirm(teacher, offer(teacher, content, **query))
 
 
 def test_every_address_is_shut_to_learners_and_to_other_teachers(ada, colleague, classroom):
@@ -74,8 +86,8 @@ def test_a_roster_never_takes_over_another_teachers_learner(colleague, ada):
 
 
 def test_a_faulty_roster_adds_nobody(teacher, classroom):
-    assert "7b.csv has no column of names" in words(upload(teacher, b"id,mark\n1,2\n"))
-    assert "line 3 is over 55" in words(upload(teacher, b"Name\nBo\n" + b"x" * 99))
+    assert "7b.csv has no column of names" in words(offer(teacher, b"id,mark\n1,2\n"))
+    assert "line 3 is over 55" in words(offer(teacher, b"Name\nBo\n" + b"x" * 99))
     assert names_in(classroom) == []
 
 
@@ -135,3 +147,61 @@ def test_a_learner_can_be_exported_and_erased(teacher, colleague, ada, course):
     teacher.post(f"{page}/erase", {"sure": "on"})
     assert not Account.objects.filter(name="Ada").exists()
     assert count_events(course.id, ada.account.learner_id) == 0
+
+
+def test_a_roster_shows_its_columns_and_adds_only_what_was_shown(teacher, classroom):
+    page = offer(teacher, b"Sukunimi,Etunimi\nNg,Zoe\nLi,Bo\n")
+    assert "3 new learners Sukunimi Etunimi" in words(page)
+    page = confirm(teacher, page, {"use": ["family", "given"], "has_headings": "on"})
+    assert ("The list has changed" in words(page), names_in(classroom)) == (True, [])
+    confirm(teacher, page, {"is-1": "skip"})
+    assert names_in(classroom) == ["Zoe Ng"]
+
+
+@pytest.mark.parametrize("is_removed", [True, False])
+@pytest.mark.parametrize(("reply", "name"), [("same", "Ada"), ("new", "Ada 2")])
+def test_a_roster_asks_about_a_name_that_is_there(teacher, ada, is_removed, reply, name):
+    if is_removed:
+        teacher.post(f"class/{ada.account.pk}/remove")
+    second = classes.create_class(teacher.account, "8a")
+    page = confirm(teacher, teacher.post("class/people", {"names": "Ada"}, of=second.pk))
+    assert f"Is this Ada, {'who was removed' if is_removed else 'in My class'}?" in words(page)
+    assert names_in(second) == []
+    confirm(teacher, page, {"is-0": reply})
+    assert names_in(second) == [name]
+
+
+def test_a_second_child_of_one_name_can_join_the_same_class(teacher, ada, classroom):
+    confirm(teacher, teacher.post("class/people", {"names": "Ada"}), {"is-0": "new"})
+    assert names_in(classroom) == ["Ada", "Ada 2"]
+
+
+def test_a_learner_is_renamed_moved_removed_and_brought_back(teacher, ada, classroom, course):
+    answer(course, ada.account, "add", [1])
+    page, second = f"class/{ada.account.pk}", classes.create_class(teacher.account, "8a")
+    assert "already" in words(teacher.post(f"{page}/rename", {"name": "ms noether"}))
+    teacher.post(f"{page}/rename", {"name": "Ada  King"})
+    assert Client().post("/sign-in", {"username": "ada king", "password": PASSWORD}).url == "/"
+    teacher.post(f"{page}/move", {"to": second.pk})
+    assert (names_in(classroom), names_in(second)) == ([], ["Ada King"])
+    assert "1 removed learner" in words(teacher.post(f"{page}/remove"))
+    teacher.post("class/people/bring-back", {"learner": ada.account.pk}, of=classroom.pk)
+    assert names_in(classroom) == ["Ada King"]
+    assert "Right" in words(teacher.get(page))
+
+
+def test_only_a_learners_own_teachers_bring_them_back(teacher, colleague, ada, classroom):
+    classroom.teachers.add(colleague.account)
+    teacher.post(f"class/{ada.account.pk}/remove")
+    teacher.post("class/people/remove-teacher", {"teacher": colleague.account.pk})
+    colleague.post("class/people/bring-back", {"learner": ada.account.pk})
+    assert classes.list_classes_of(ada.account) == []
+
+
+def test_an_lms_class_takes_no_roster_and_keeps_its_learners(course):
+    instructor = Visitor(launch("8", "Dr Lms", "Instructor"), course)
+    pupil, own = launch("7", "Ada", "Learner"), classes.create_class(instructor.account)
+    assert "a second account" in words(offer(instructor, b"Name\nAda\n"))
+    for action in ("rename", "move"):
+        form = {"name": "Zed", "to": own.pk}
+        assert instructor.post(f"class/{pupil.pk}/{action}", form).status_code == 403

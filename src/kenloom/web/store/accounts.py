@@ -41,6 +41,25 @@ def may_edit(account: Account) -> bool:
     return account.is_teacher and (signs_in_by_name(account) or account.is_demo)
 
 
+def is_teachers_to_manage(learner: Account) -> bool:
+    """Whether their teachers may rename and move them. An LMS does that for its own people."""
+    own = signs_in_by_name(learner) or learner.is_from_application or learner.is_demo
+    return own and not learner.is_teacher
+
+
+@transaction.atomic
+def rename_account(account: Account, name: str) -> None:
+    """One who signs in by name does so by the new one. Their password and work stay."""
+    if signs_in_by_name(account):
+        forget_failed_sign_ins(account)
+        account.username = fold_name(name)
+    account.name = " ".join(name.split())
+    try:
+        account.save(update_fields=["name", "username"])
+    except IntegrityError as error:
+        raise KenloomError(f"Someone is called {account.name} already. Add an initial.") from error
+
+
 def teacher_exists() -> bool:
     """An instructor who only arrives from an LMS has no password, and does not count."""
     teachers = Account.objects.filter(is_teacher=True, is_demo=False)

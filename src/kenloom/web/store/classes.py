@@ -55,6 +55,15 @@ def list_classes_of(learner: Account) -> list[Classroom]:
     return list(learner.classes.order_by("pk"))
 
 
+def list_former_learners(teacher: Account) -> list[Account]:
+    """Those who were removed, and are in none of the teacher's classes now."""
+    return list(teacher.former_learners.exclude(classes__teachers=teacher).order_by("name", "pk"))
+
+
+def comes_from_lms(classroom: Classroom) -> bool:
+    return hasattr(classroom, "context")
+
+
 def rename_class(classroom: Classroom, name: str) -> None:
     classroom.name = name
     classroom.save(update_fields=["name"])
@@ -82,7 +91,14 @@ def enrol(classroom: Classroom, learner: Account) -> None:
 
 def remove_learner(classroom: Classroom, learner: Account) -> None:
     with _lapsing_slips(classroom):
+        _note_former(classroom, list(classroom.learners.filter(pk=learner.pk)))
         classroom.learners.remove(learner)
+
+
+@transaction.atomic
+def move_learner(learner: Account, source: Classroom, target: Classroom) -> None:
+    enrol(target, learner)
+    remove_learner(source, learner)
 
 
 @transaction.atomic
@@ -93,6 +109,11 @@ def remove_teacher(classroom: Classroom, account_id: int) -> None:
     with _lapsing_slips(classroom):
         classroom.teachers.remove(account_id)
     classroom.invitation_set.all().delete()
+    colleagues = Account.former_learners.through.objects.filter(
+        from_account__in=classroom.teachers.all()
+    )
+    theirs = Account.objects.filter(pk__in=colleagues.values("to_account"))
+    Account.objects.get(pk=account_id).former_learners.remove(*theirs)
 
 
 @transaction.atomic
@@ -114,6 +135,7 @@ def retire_teacher(teacher: Account) -> None:
 def delete_class(classroom: Classroom) -> None:
     """Its learners keep their accounts and their answers."""
     with _lapsing_slips(classroom):
+        _note_former(classroom, list(classroom.learners.all()))
         classroom.delete()
 
 
@@ -137,6 +159,11 @@ def assign_goal(learners: Iterable[Account], course_id: str, concepts: Sequence[
     # In the order in which every other writer locks logs.
     for learner_id in sorted(learner.learner_id for learner in learners):
         append(course_id, learner_id, [Entry(goal.id, to_data(goal))])
+
+
+def _note_former(classroom: Classroom, learners: Sequence[Account]) -> None:
+    for teacher in classroom.teachers.all():
+        teacher.former_learners.add(*learners)
 
 
 @contextmanager

@@ -1,8 +1,6 @@
 """Codes that work once: a learner's first password, and a colleague's invitation."""
 
-from collections.abc import Sequence
 from datetime import timedelta
-from itertools import count
 from typing import NamedTuple
 
 from django.conf import settings
@@ -14,11 +12,9 @@ from kenloom.errors import KenloomError
 from kenloom.web.store.accounts import (
     cancel_slip,
     create_account,
-    fold_name,
     set_hashed_password,
-    signs_in_by_name,
 )
-from kenloom.web.store.classes import code_letters, create_class, enrol
+from kenloom.web.store.classes import code_letters, create_class
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.models import Account, Classroom, Invitation, in_groups, new_code
 
@@ -30,40 +26,6 @@ LIFETIME = timedelta(days=30)
 class Slip(NamedTuple):
     name: str
     code: str
-
-
-class Enrolment(NamedTuple):
-    slips: list[Slip]
-    already: list[str]
-    """Those who were in the class before."""
-    shared: list[str]
-    """Those taken from another of the teacher's classes."""
-    renamed: list[str]
-    """Those who were given a number, because someone else has their name."""
-
-
-@transaction.atomic
-def enrol_roster(teacher: Account, classroom: Classroom, names: Sequence[str]) -> Enrolment:
-    """Give each name an account in the class. Another teacher's learner is never taken over."""
-    taught = Account.objects.filter(classes__teachers=teacher)
-    own = {each.username: each for each in taught if signs_in_by_name(each)}
-    members = set(classroom.learners.values_list("username", flat=True))
-    taken = set(Account.objects.values_list("username", flat=True)) - own.keys()
-    result = Enrolment([], [], [], [])
-    for wanted in names:
-        numbered = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        name = next(each for each in numbered if fold_name(each) not in taken)
-        taken.add(username := fold_name(name))
-        if username in own:
-            (result.already if username in members else result.shared).append(name)
-            enrol(classroom, own[username])
-            continue
-        learner = create_account(name, make_password(None), is_demo=classroom.is_demo)
-        enrol(classroom, learner)
-        result.slips.append(issue_slip(learner))
-        if name != wanted:
-            result.renamed.append(name)
-    return result
 
 
 @transaction.atomic

@@ -7,6 +7,10 @@ class ClassNameForm(forms.Form):
     name = forms.CharField(label="Name of the class", max_length=80)
 
 
+class LearnerNameForm(forms.Form):
+    name = forms.CharField(max_length=60)
+
+
 class RosterForm(forms.Form):
     file = forms.FileField(
         label="A roster file",

@@ -20,9 +20,10 @@ from kenloom.web.common.search import search_concepts
 from kenloom.web.store import accounts, classes, invitations, submissions
 from kenloom.web.store.course_access import courses_of
 from kenloom.web.store.logs import open_learner, record_event
-from kenloom.web.store.models import Account
+from kenloom.web.store.models import Account, Classroom
 from kenloom.web.store.privacy import erase_learner, export_in_courses
 from kenloom.web.teacher.exports import download
+from kenloom.web.teacher.forms import LearnerNameForm
 from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS
 from kenloom.web.teacher.history import Told, recent_days, told
 from kenloom.web.teacher.teacher_request import TeacherRequest, member_view
@@ -83,6 +84,8 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
             (s, course.all_projects[s.project]) for s in submissions.list_submissions(course, pupil)
         ],
         form=form if _may_reset(pupil) else None,
+        may_manage=accounts.is_teachers_to_manage(pupil),
+        other_classes=_other_classes(teaching),
         why_not_erasable=_why_not_erasable(teaching, pupil),
     )
 
@@ -103,6 +106,39 @@ def assess(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
 @member_view
 def slip(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     return teaching.render("slips", slips=[invitations.issue_slip(_resettable(pupil))])
+
+
+@require_POST
+@member_view
+def rename(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    request = teaching.learning.request
+    form = LearnerNameForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise KenloomError("A learner needs a name of at most 60 characters.")
+        accounts.rename_account(_manageable(pupil), form.cleaned_data["name"])
+    except KenloomError as error:
+        messages.warning(request, str(error))
+    else:
+        advice = " They sign in with it, and the same password." if _may_reset(pupil) else ""
+        messages.success(request, f"The name is now {pupil.name}.{advice}")
+    return redirect(teaching.url(f"/{pupil.pk}"))
+
+
+@require_POST
+@member_view
+def move(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
+    request, learner = teaching.learning.request, _manageable(pupil)
+    others = {str(each.pk): each for each in _other_classes(teaching)}
+    if (target := others.get(request.POST.get("to", ""))) is None:
+        messages.warning(request, "That class is no longer one of yours, so nobody was moved.")
+    elif "stay" in request.POST:
+        classes.enrol(target, learner)
+        messages.success(request, f"{pupil.name} is now in {target} too.")
+    else:
+        classes.move_learner(learner, teaching.classroom, target)
+        messages.success(request, f"{pupil.name} has moved to {target}, with their work.")
+    return redirect(teaching.url("/people"))
 
 
 @require_POST
@@ -150,6 +186,17 @@ def _why_not_erasable(teaching: TeacherRequest, pupil: Account) -> str:
             "Remove them from yours, and ask that teacher."
         )
     return ""
+
+
+def _other_classes(teaching: TeacherRequest) -> list[Classroom]:
+    others = (each for each in teaching.taught if each != teaching.classroom)
+    return [each for each in others if not classes.comes_from_lms(each)]
+
+
+def _manageable(pupil: Account) -> Account:
+    if not accounts.is_teachers_to_manage(pupil):
+        raise PermissionDenied
+    return pupil
 
 
 def _may_reset(pupil: Account) -> bool:

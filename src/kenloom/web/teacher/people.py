@@ -1,12 +1,9 @@
 """A teacher's classes, and who is in each."""
 
 from collections.abc import Callable
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -17,10 +14,9 @@ from kenloom.web.common.editors import may_edit
 from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.store import accounts, classes, invitations
 from kenloom.web.store.models import Account
+from kenloom.web.teacher import adding
 from kenloom.web.teacher.forms import ClassNameForm, RosterForm
 from kenloom.web.teacher.teacher_request import TeacherRequest, any_class_view, teacher_view
-
-LARGEST_ROSTER = 5 << 20
 
 
 @teacher_view
@@ -40,20 +36,17 @@ def people(teaching: TeacherRequest) -> HttpResponse:
     form = RosterForm(request.POST, request.FILES) if request.method == "POST" else RosterForm()
     if form.is_valid():
         try:
-            names = _names_in(form.cleaned_data["file"], form.cleaned_data["names"])
-            enrolment = invitations.enrol_roster(
-                teaching.learning.account, teaching.classroom, names
-            )
+            return adding.begin(teaching, form.cleaned_data["file"], form.cleaned_data["names"])
         except KenloomError as error:
             form.add_error(None, str(error))
-        else:
-            return teaching.render("slips", slips=enrolment.slips, enrolment=enrolment)
     learners = classes.list_learners(teaching.classroom)
     return teaching.render(
         "people",
         form=form,
         learners=learners,
         newcomers=_without_password(learners),
+        from_lms=classes.comes_from_lms(teaching.classroom),
+        removed=_removed(teaching),
         teachers=classes.list_teachers(teaching.classroom),
     )
 
@@ -107,6 +100,14 @@ def _remove_teacher(teaching: TeacherRequest) -> HttpResponse:
     return redirect(teaching.learning.url("class/all") if itself else teaching.url("/people"))
 
 
+def _bring_back(teaching: TeacherRequest) -> HttpResponse:
+    removed = {str(each.pk): each for each in _removed(teaching)}
+    if (learner := removed.get(teaching.learning.request.POST.get("learner", ""))) is None:
+        raise KenloomError("That learner is no longer among the removed ones.")
+    classes.enrol(teaching.classroom, learner)
+    return _done(teaching, f"{learner.name} is in {teaching.classroom}, with their work.")
+
+
 def _delete(teaching: TeacherRequest) -> HttpResponse:
     if "sure" not in teaching.learning.request.POST:
         raise BadRequest
@@ -121,6 +122,7 @@ _ACTIONS: dict[str, Callable[[TeacherRequest], HttpResponse]] = {
     "slips": _print_slips,
     "invite": _invite,
     "remove-teacher": _remove_teacher,
+    "bring-back": _bring_back,
     "delete": _delete,
 }
 
@@ -130,23 +132,12 @@ def _done(teaching: TeacherRequest, message: str) -> HttpResponse:
     return redirect(teaching.url("/people"))
 
 
+def _removed(teaching: TeacherRequest) -> list[Account]:
+    if classes.comes_from_lms(teaching.classroom):
+        return []
+    former = classes.list_former_learners(teaching.learning.account)
+    return list(filter(accounts.is_teachers_to_manage, former))
+
+
 def _without_password(learners: list[Account]) -> list[Account]:
     return [a for a in learners if accounts.signs_in_by_name(a) and not a.has_usable_password()]
-
-
-def _names_in(upload: UploadedFile | None, typed: str) -> list[str]:
-    from kenloom.tables.reading import WORKBOOKS
-    from kenloom.web.teacher.roster import read_roster, typed_roster
-
-    if upload is None:
-        return typed_roster(typed)
-    if (upload.size or 0) > LARGEST_ROSTER:
-        raise KenloomError(f"A roster file can be at most {LARGEST_ROSTER >> 20} MB.")
-    suffix = Path(upload.name or "").suffix.lower()
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "roster" + (suffix if suffix in WORKBOOKS else ".csv"))
-        path.write_bytes(upload.read())
-        try:
-            return read_roster(path) + (typed_roster(typed) if typed else [])
-        except KenloomError as error:
-            raise KenloomError(str(error).replace(str(path), str(upload.name))) from error

@@ -1,60 +1,263 @@
 """The names in a class list, as school offices and learning platforms save it."""
 
-from collections.abc import Iterable, Sequence
+import csv
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
 
 from kenloom.errors import KenloomError
+from kenloom.files import read_text, unreadable
 from kenloom.tables.headings import fold
-from kenloom.tables.reading import read_table
+from kenloom.tables.reading import (
+    SEPARATORS,
+    Table,
+    has_header,
+    is_workbook,
+    read_sheets,
+    table_in,
+)
 
 MOST_LEARNERS, LONGEST_NAME = 2_000, 55
-LARGEST_UNPACKED = 20_000_000
+MOST_COLUMNS, LARGEST_UNPACKED = 12, 20_000_000
 
-# Each in order of preference.
-_NAME = ("fullname", "studentname", "learnername", "pupilname", "displayname", "name", "names")
-_WHOLE = (*_NAME, "student", "students", "learner", "learners", "pupil", "pupils")
-_GIVEN = ("firstname", "givenname", "forename", "first", "vorname", "prénom", "nombre")
-_FAMILY = ("lastname", "familyname", "surname", "last", "nachname", "nom", "apellidos", "name")
+Use = Literal["", "whole", "given", "family", "role"]
+USES: dict[Use, str] = {
+    "": "Not used",
+    "whole": "Full name",
+    "given": "First name",
+    "family": "Last name",
+    "role": "Role",
+}
+
+# Folded headings, each in order of preference.
+_HEADINGS: dict[Use, str] = {
+    "given": "firstname firstnames givenname givennames forename forenames first fname vorname "
+    "prénom prenom nombre nombres nome voornaam",
+    "family": "lastname lastnames familyname familynames surname surnames last lname nachname "
+    "familienname nomdefamille apellidos apellido cognome sobrenome achternaam",
+    "whole": "fullname firstnamelastname firstnamesurname nomcomplet nombrecompleto displayname "
+    "name names nom naam student students learner learners pupil pupils élève élèves schüler "
+    "alumno",
+    "role": "role roles usertype",
+}
+_WHOSE = re.compile(
+    r"^(?:student|pupil|learner|child|legal)+(?:s(?!urname))?(?=...)|"
+    r"(?<=...)(?:delélève|delalumno|ofstudent)$"
+)
+_STAFF = re.compile(
+    "teacher|instructor|staff|admin|aide|assistant|manager|designer|proctor|observer|guardian|"
+    "parent|relative|^ta$"
+)
+# Rows that Canvas's and Moodle's gradebooks add.
+_NOT_PEOPLE = {"pointspossible", "teststudent", "overallaverage", "groupaverage"}
+_SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
+
+Cell = Annotated[str, Field(max_length=LONGEST_NAME + 1, pattern=r"^[^\x00]*$")]
+Row = Annotated[list[Cell], Field(max_length=MOST_COLUMNS)]
 
 
-def read_roster(path: Path) -> list[str]:
-    table = read_table(path, lambda row: bool(_name_columns(row)), most_bytes=LARGEST_UNPACKED)
-    rows = list(table.rows())
-    if not (columns := _name_columns(table.header)):
-        if len(table.header) > 1:
-            raise KenloomError(
-                f"{path} has no column of names. Head one “Name”, or two “First name” and "
-                "“Last name”."
-            )
-        columns, rows = [0], [(1, list(table.header)), *rows]
-    return _checked((line, " ".join(cells[at] for at in columns)) for line, cells in rows)
+class LeftOut(NamedTuple):
+    text: str
+    reason: str
 
 
-def typed_roster(text: str) -> list[str]:
-    return _checked(enumerate(text.splitlines(), start=1))
+class Reading(NamedTuple):
+    names: list[str]
+    left_out: list[LeftOut]
 
 
-def _name_columns(header: Sequence[str]) -> list[int]:
-    plain = list(map(fold, header))
-    given, family, whole = (
-        [plain.index(name) for name in names if name in plain][:1]
-        for names in (_GIVEN, _FAMILY, _WHOLE)
-    )
-    return given + family if given and family else whole or given
+class Sheet(BaseModel):
+    """What was read, cut small enough to travel in the form on which the teacher checks it."""
+
+    title: Cell = ""
+    rows: Annotated[list[tuple[int, Row]], Field(min_length=1)]
+    """Each with its line number. The first may hold headings."""
+    has_headings: bool = False
+    uses: list[Use] = []
+
+    @cached_property
+    def width(self) -> int:
+        return max(len(cells) for _, cells in self.rows)
+
+    @property
+    def body(self) -> list[tuple[int, list[str]]]:
+        return self.rows[self.has_headings :]
+
+    def heading(self, column: int) -> str:
+        return _at(self.rows[0][1], column) if self.has_headings else ""
+
+    def values(self, column: int) -> list[str]:
+        return [cell for _, cells in self.body if (cell := _at(cells, column))]
+
+    def read(self) -> Reading:
+        reading = Reading([], [])
+        for line, cells in self.body:
+            parts = {
+                use: " ".join(
+                    cell for cell, its in zip(cells, self.uses, strict=False) if its == use
+                )
+                for use in USES
+            }
+            spelt = f"{parts['given']} {_first_name_first(parts['whole'])} {parts['family']}"
+            if not (name := " ".join(spelt.split())):
+                continue
+            if len(name) > LONGEST_NAME:
+                raise KenloomError(
+                    f"The name on line {line} is over {LONGEST_NAME} characters long."
+                )
+            if _STAFF.search(role := fold(parts["role"])) and "student" not in role:
+                reading.left_out.append(LeftOut(name, parts["role"]))
+            elif fold(name) in _NOT_PEOPLE or (self.has_headings and cells == self.rows[0][1]):
+                reading.left_out.append(LeftOut(name, "not a person"))
+            else:
+                reading.names.append(name)
+        if len(reading.names) > MOST_LEARNERS:
+            raise _too_long()
+        return reading
 
 
-def _checked(rows: Iterable[tuple[int, str]]) -> list[str]:
-    names = []
-    for line, cell in rows:
-        name = " ".join(cell.split()).rstrip(",; ")
-        if "\0" in name:
-            raise KenloomError(f"Line {line} is not text.")
-        if len(name) > LONGEST_NAME:
-            raise KenloomError(f"The name on line {line} is over {LONGEST_NAME} characters long.")
-        if name:
-            names.append(name)
-        if len(names) > MOST_LEARNERS:
-            raise KenloomError(f"A roster can have at most {MOST_LEARNERS:,} names.")
-    if not names:
+def read_roster(path: Path) -> list[Sheet]:
+    """Each sheet that shows, those with a heading for names first."""
+    if not is_workbook(path):
+        return [sheet_in(read_text(path, LARGEST_UNPACKED), path)]
+    wide = read_sheets(path, _is_wide_header, most_bytes=LARGEST_UNPACKED)
+    narrow = read_sheets(path, _is_header, most_bytes=LARGEST_UNPACKED)
+    tables = [a if _is_wide_header(a.header) else b for a, b in zip(wide, narrow, strict=True)]
+    shown = [table for table in tables if not table.hidden] or tables
+    headed = [table for table in shown if _is_header(table.header)]
+    return _within_limit([_sheet(_rows_of(each), path, each.sheet) for each in headed or shown])
+
+
+def sheet_in(text: str, path: Path = Path("The list")) -> Sheet:
+    if "\0" in text:
+        raise KenloomError(f"{path} is not text.")
+    # A title, such as "Students", could pass for the heading of a single column.
+    for is_header in (_is_wide_header, _is_header):
+        if has_header(text, is_header):
+            rows = _rows_of(table_in(text, path, is_header))
+            break
+    else:
+        rows = _bare_rows(text, path)
+    return _sheet(rows, path)
+
+
+def _rows_of(table: Table) -> Iterable[tuple[int, list[str]]]:
+    yield table.header_line, list(table.header)
+    yield from table.rows()
+
+
+def _bare_rows(text: str, path: Path) -> Iterable[tuple[int, list[str]]]:
+    """With no headings, a comma before a space is part of a name, as in "Lee, Sam"."""
+    lines = text.splitlines()
+    filled = [line for line in lines if line.strip(SEPARATORS + " ")]
+
+    def parts_most_lines(mark: str) -> bool:
+        pattern = re.compile(",(?! )" if mark == "," else re.escape(mark))
+        return 2 * sum(bool(pattern.search(line)) for line in filled) > len(filled)
+
+    separator = next(filter(parts_most_lines, SEPARATORS), "\t")
+    try:
+        for number, line in enumerate(lines, start=1):
+            yield number, next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise unreadable(path, error) from error
+
+
+def _sheet(rows: Iterable[tuple[int, list[str]]], path: Path, title: str = "") -> Sheet:
+    kept: list[tuple[int, list[str]]] = []
+    for line, cells in rows:
+        if any(cells := [" ".join(cell.split()).strip(",; ") for cell in cells]):
+            kept.append((line, [cell.replace("\0", "")[: LONGEST_NAME + 1] for cell in cells]))
+        if len(kept) > 2 * MOST_LEARNERS:
+            raise _too_long()
+    if not kept:
         raise KenloomError("There are no names to add. Choose a file, or type some.")
-    return names
+    has_headings = _is_header(top := kept[0][1])
+    columns = list(zip_longest(*(cells for _, cells in kept), fillvalue=""))
+
+    def has_names(column: int) -> bool:
+        cells = [cell for cell in columns[column][has_headings:] if cell]
+        return 2 * sum(map(_is_name, cells)) > len(cells)
+
+    uses = _uses_by_heading(top, has_names) if has_headings else {}
+    uses = uses or _uses_by_content(columns, has_names)
+    if not uses:
+        raise KenloomError(
+            f"{path} has no column of names. Head one “Name”, or two “First name” and “Last name”."
+        )
+    filled = (n for n, column in enumerate(columns) if any(column) and n not in uses)
+    shown = sorted([*uses, *filled][:MOST_COLUMNS])
+    return Sheet(
+        title=title[:LONGEST_NAME],
+        rows=[(line, [_at(cells, n) for n in shown]) for line, cells in kept],
+        has_headings=has_headings,
+        uses=[uses.get(n, "") for n in shown],
+    )
+
+
+def _uses_by_heading(header: Sequence[str], has_names: Callable[[int], bool]) -> dict[int, Use]:
+    """A column headed "Student" may hold numbers, so it must also look like names."""
+    found = {use: _columns(header, use) for use in _HEADINGS}
+    given, family = found["given"][:1], found["family"][:1]
+    whole = [column for column in found["whole"] if has_names(column)][:1]
+    if whole and bool(given) != bool(family) and fold(header[whole[0]]) in ("name", "nom", "naam"):
+        given, family = given or whole, family or whole  # as in "Name, Vorname"
+    uses: dict[int, Use] = {}
+    if given and family:
+        uses = {given[0]: "given", family[0]: "family"}
+    elif single := whole or given or family:
+        uses = {single[0]: "whole"}
+    return uses and uses | dict.fromkeys(found["role"][:1], "role")
+
+
+def _uses_by_content(
+    columns: Sequence[Sequence[str]], has_names: Callable[[int], bool]
+) -> dict[int, Use]:
+    filled = [n for n, column in enumerate(columns) if any(column)]
+    named = filled if len(filled) == 1 else list(filter(has_names, filled))
+    if len(named) > 1 and 2 * sum(" " in cell for cell in columns[named[0]]) <= len(columns[0]):
+        return {named[0]: "given", named[1]: "family"}
+    return dict.fromkeys(named[:1], "whole")
+
+
+def _columns(header: Sequence[str], use: Use) -> list[int]:
+    # A line that was split at the wrong separator is one cell, which is no heading.
+    plain = ["" if re.search(r"[,;|\t].*\w", h) else _WHOSE.sub("", fold(h)) for h in header]
+    return [n for name in _HEADINGS[use].split() for n, found in enumerate(plain) if found == name]
+
+
+def _is_header(row: Sequence[str]) -> bool:
+    return any(_columns(row, use) for use in ("given", "family", "whole"))
+
+
+def _is_wide_header(row: Sequence[str]) -> bool:
+    return len(row) > 1 and _is_header(row)
+
+
+def _is_name(cell: str) -> bool:
+    return "@" not in cell and sum(map(str.isalpha, cell)) > 2 * sum(map(str.isdigit, cell))
+
+
+def _first_name_first(name: str) -> str:
+    family, _, given = name.partition(",")
+    return f"{given} {family}" if given and fold(given) not in _SUFFIXES else name
+
+
+def _at(cells: Sequence[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
+
+
+def _within_limit(sheets: list[Sheet]) -> list[Sheet]:
+    """Headings, staff and other classes take rows too."""
+    if sum(len(sheet.rows) for sheet in sheets) > 2 * MOST_LEARNERS:
+        raise _too_long()
+    return sheets
+
+
+def _too_long() -> KenloomError:
+    return KenloomError(f"A roster can have at most {MOST_LEARNERS:,} names.")

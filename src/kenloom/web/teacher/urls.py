@@ -1,6 +1,7 @@
 from django.urls import path
 
 from kenloom.web.teacher import (
+    adding,
     courses,
     dashboard,
     exports,
@@ -18,6 +19,7 @@ urlpatterns = [
     path("class/concept", dashboard.concept),
     path("class/all", people.all_classes),
     path("class/courses", courses.courses),
+    path("class/roster", adding.confirm),
     path("class/people", people.people),
     path("class/people/<slug:action>", people.change),
     path("class/goal", goals.for_class),
@@ -31,6 +33,8 @@ urlpatterns = [
     path("class/<int:account_id>/assess", learners.assess),
     path("class/<int:account_id>/goal", goals.for_learner),
     path("class/<int:account_id>/slip", learners.slip),
+    path("class/<int:account_id>/rename", learners.rename),
+    path("class/<int:account_id>/move", learners.move),
     path("class/<int:account_id>/remove", learners.remove),
     path("class/<int:account_id>/export", learners.export),
     path("class/<int:account_id>/erase", learners.erase),
