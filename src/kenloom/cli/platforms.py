@@ -106,6 +106,22 @@ def export(
 
 
 @_lti.command()
+def invite(
+    sites: Annotated[
+        list[str], typer.Argument(metavar="SITE...", help="Where people open the LMS.")
+    ],
+    url: Annotated[str, typer.Option(help="Kenloom's public address, as given to `serve`.")],
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Print an address that registers Kenloom when the LMS's administrator pastes it."""
+    _open(data, create=True)
+    from kenloom.web.lti import registration
+
+    typer.echo(registration.invite(sites, url))
+    typer.echo("Paste it into the LMS as a new tool's URL. It works once, within 7 days.", err=True)
+
+
+@_lti.command()
 def add(
     sites: Annotated[
         list[str], typer.Argument(metavar="SITE...", help="Where people open the LMS.")
@@ -144,11 +160,17 @@ def list_(data: Data = DEFAULT_DATA) -> None:
     from kenloom.web.lti.platforms import list_platforms
 
     rows = [
-        (each.pk, " ".join(each.sites), each.issuer, each.client_id, " ".join(each.deployments))
+        (
+            each.pk,
+            " ".join(each.sites),
+            each.issuer,
+            each.client_id,
+            " ".join(each.deployments or ["(any)"]),
+        )
         for each in list_platforms()
     ]
     header = "number", "sites", "issuer", "client id", "deployments"
-    echo_table(header, rows, "There are no platforms. `kenloom lti add` registers one.")
+    echo_table(header, rows, "There are no platforms. `kenloom lti invite` starts one.")
 
 
 @_lti.command()
@@ -173,14 +195,13 @@ def grades(
 ) -> None:
     """List the grades that wait to be sent, and why."""
     _open(data)
-    from kenloom.web.lti.grades import owed_grades, resend_grades
+    from kenloom.web.lti.grades import list_waiting, resend_grades
 
     if resend:
         typer.echo(f"Grades that the server will send again: {resend_grades()}.")
         return
-    owed = owed_grades().order_by("link", "pk")
-    rows = owed.values_list("link__title", "user", "failures", "error")
-    echo_table(("activity", "user", "failures", "last error"), rows, "No grades are waiting.")
+    header = "activity", "name", "user", "failures", "last error"
+    echo_table(header, list_waiting(), "No grades are waiting.")
 
 
 @_lti.command()

@@ -8,6 +8,8 @@ from urllib.parse import urlencode, urlsplit
 from uuid import NAMESPACE_URL, uuid5
 
 import urllib3
+from django.conf import settings
+from django.http import HttpRequest
 
 from kenloom.errors import KenloomError
 
@@ -75,6 +77,11 @@ def secure_url(url: str) -> str:
     except ValueError:
         pass
     raise KenloomError(f"{url[:200]!r} must be an https:// address (or http:// on this computer).")
+
+
+def own_origin(request: HttpRequest) -> str:
+    """Where others find this server. `--url` holds whatever headers a proxy sends."""
+    return settings.KENLOOM_GIVEN_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def origin_of(url: str) -> str:

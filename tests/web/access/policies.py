@@ -166,7 +166,7 @@ _STANDARDS = {
     "xapi/about": Rule(ANYONE),
     "xapi/": Rule(NOBODY),
     # Only what a platform has signed gets further, whoever is signed in.
-    **_under("lti/", Rule(_policy(400)), "login launch choose"),
+    **_under("lti/", Rule(_policy(400)), "login launch choose register"),
     "lti/ended": Rule(_policy(403)),
     **_under("lti/", Rule(ANYONE, READ), "keys canvas.json"),
 }

@@ -9,7 +9,7 @@ from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from types import SimpleNamespace
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 from uuid import uuid4
 
 import jwt
@@ -27,6 +27,7 @@ from lti1p3platform.service_connector import AssignmentsGradesService
 
 CLAIM = "https://purl.imsglobal.org/spec/lti/claim/"
 ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership"
+TOOL_CONFIGURATION = "https://purl.imsglobal.org/spec/lti-tool-configuration"
 CLIENT, DEPLOYMENT = "kenloom-1", "3"
 PEER_WARNINGS = pytest.mark.filterwarnings("ignore::DeprecationWarning:lti1p3platform")
 
@@ -128,6 +129,7 @@ class Lms(LTI1P3PlatformConfAbstract):
 
     def reset(self, tool):
         self.tool, self.clicks, self.seconds, self.strict = tool, {}, {}, True
+        self.configuration, self.deployed = {}, {"deployment_id": DEPLOYMENT}
         self.requests, self.scores, self.chosen, self.failures = [], [], [], []
         self.columns = {"31": {"id": f"{self.site}/cols/31?kind=6", "resourceLinkId": "link-1"}}
         self._registration = (
@@ -151,6 +153,33 @@ class Lms(LTI1P3PlatformConfAbstract):
         login = Login(None, self)
         login.set_lti_message_hint(hint)
         return login.initiate_login(click.user)
+
+    def registration_url(self, pasted):
+        more = {"openid_configuration": f"{self.site}/openid", "registration_token": "t0ken"}
+        return f"{pasted}&{urlencode(more)}"
+
+    def openid_configuration(self):
+        pages = {"authorization_endpoint": "auth", "token_endpoint": "token", "jwks_uri": "certs"}
+        found = {name: f"{self.site}/mod/lti/{page}.php" for name, page in pages.items()}
+        found |= {"issuer": self.site, "registration_endpoint": f"{self.site}/register"}
+        return found | self.configuration
+
+    def take_registration(self, request):
+        """It requires all that either Moodle or Canvas does."""
+        sent, tool = request.json, request.json[TOOL_CONFIGURATION]
+        if request.headers["Authorization"] != "Bearer t0ken":
+            return 401, {}
+        assert (sent["application_type"], sent["response_types"]) == ("web", ["id_token"])
+        assert set(sent["grant_types"]) == {"implicit", "client_credentials"}
+        assert (sent["token_endpoint_auth_method"], sent["client_name"]) == (
+            "private_key_jwt",
+            "Kenloom",
+        )
+        assert sent["jwks_uri"] == f"{self.tool}/lti/keys"
+        assert sent["initiate_login_uri"] == f"{self.tool}/lti/login"
+        assert sent["redirect_uris"] == [tool["target_link_uri"]] == [f"{self.tool}/lti/launch"]
+        assert tool["domain"] == urlsplit(self.tool).netloc
+        return 200, sent | {"client_id": CLIENT, TOOL_CONFIGURATION: tool | self.deployed}
 
     def authorise(self, query):
         """The form that goes back to the tool. A hint works once."""
@@ -187,6 +216,10 @@ class Lms(LTI1P3PlatformConfAbstract):
                 keeper = '<iframe name="keeper" src="/keeper" hidden></iframe>'
                 tool = f'<iframe name="tool" style="{style}" src="{escape(query["src"])}"></iframe>'
                 return 200, keeper + tool
+            case ["openid"]:
+                return 200, self.openid_configuration()
+            case ["register"]:
+                return self.take_registration(request)
             case ["keeper"]:
                 return 200, KEEPER
             case ["mod", "lti", "auth.php"]:

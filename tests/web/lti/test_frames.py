@@ -106,6 +106,8 @@ def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(
     frame.get_by_role("link", name="Read the page").click()
     expect(frame.get_by_alt_text("A dot")).to_have_js_property("naturalWidth", 9)
     frame.get_by_role("link", name="Practise Adding").click()
+    expect(frame.get_by_label("Your answer")).to_be_focused()
+    expect(frame.locator(".tabs [aria-current]")).to_have_text("Practise")
     frame.get_by_label("Your answer").press_sequentially("1/2")
     expect(frame.locator(".reading-of mfrac")).to_be_visible()
     frame.get_by_role("button", name="Check").click()
@@ -189,3 +191,14 @@ def test_a_teacher_picks_a_goal_in_a_frame(embed, lms, script):
     frame.get_by_role("button", name="Add").click()
     expect(frame.locator("h1")).to_have_text("Added")
     assert lms.chosen[-1][0]["url"] == f"{lms.tool}/lti/launch?course=sums&goal=times"
+
+
+def test_an_invited_lms_registers_in_its_frame_and_is_told_to_close_it(browser, lms, data):
+    command = [*KENLOOM, "lti", "invite", lms.site, "--url", lms.tool, "--data", data]
+    address = subprocess.check_output(command, text=True, env=ON_SQLITE).strip()
+    page = browser.new_page()
+    page.add_init_script('addEventListener("message", ({data}) => (window.heard = data.subject))')
+    page.goto(f"{lms.site}/course?{urlencode({'src': lms.registration_url(address)})}")
+    expect(page.frame("tool").locator("h1")).to_have_text("Kenloom is registered")
+    page.wait_for_function('window.heard === "org.imsglobal.lti.close"')
+    page.close()

@@ -179,14 +179,34 @@ def test_a_platform_that_gives_no_token_is_asked_once_a_round(lms, work, after):
     assert given(lms) == [0, 0, 0]
 
 
-def test_a_column_is_found_or_else_created_once(lms, work, after):
+def test_a_column_is_found_but_never_made(lms, work, after):
     lms.columns["32"] = {"id": f"{lms.site}/cols/32", "resourceLinkId": "on-page-2"}
-    for user, link in (("6", "on-page-2"), ("7", "new"), ("8", "new")):
-        work(launched(lms, user=user, link=link, column=None), 0)
+    for user, link in (("6", "on-page-2"), ("7", "unticked")):
+        work(ada := launched(lms, user=user, link=link, column=None), 0)
     after()
-    assert list(lms.seconds) == [("32", "6"), ("102", "7"), ("102", "8")]
-    made = lms.columns["102"]
-    assert (made["label"], made["scoreMaximum"], made["resourceLinkId"]) == ("Week 1", 100, "new")
+    assert (list(lms.seconds), len(lms.columns), owed_grades().count()) == ([("32", "6")], 2, 0)
+    lms.columns["33"] = {"id": f"{lms.site}/cols/33", "resourceLinkId": "unticked"}
+    work(ada, 0)
+    after()
+    assert ("33", "7") in lms.seconds
+
+
+def test_a_deleted_column_stays_deleted(lms, work, after):
+    work(launched(lms), 0)
+    lms.columns.clear()
+    after()
+    after(2)
+    assert (lms.columns, owed_grades().count()) == ({}, 0)
+
+
+def test_a_refusal_of_someone_who_is_no_student_is_final_and_named(lms, work, after):
+    work(launched(lms), 0)
+    lms.failures.append(400)
+    after()
+    after(10**6)
+    [(_, name, user, failures, error)] = grades.list_waiting()
+    assert (name, user, failures, lms.scores) == ("Ada Lovelace", "7", 1, [])
+    assert "not a student" in error
 
 
 def test_a_column_that_moves_gets_everyones_grade(lms, work, after):

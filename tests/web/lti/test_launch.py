@@ -166,7 +166,7 @@ def test_a_login_names_one_registration(lms):
     assert "several" in refusal(Client().post("/lti/login", unnamed))
     assert "login_hint" in refusal(Client().get("/lti/login", query | {"login_hint": ""}))
     unknown = Client().get("/lti/login", query | {"iss": "\0"})
-    assert ("kenloom lti add" in refusal(unknown), ancestors(unknown)) == (True, "'none'")
+    assert ("kenloom lti add" in refusal(unknown), ancestors(unknown)) == (True, "*")
 
 
 def test_a_visit_lives_in_one_partitioned_cookie_and_opens_only_to_its_platform(lms):
@@ -282,3 +282,37 @@ def test_registering(db):
     for site in ("http://lms.example", "https://a.example; script-src *", "lms.example"):
         with pytest.raises(KenloomError, match="https://"):
             register(hosted, CLIENT, ["1"], [site])
+
+
+def test_class_opens_the_lms_course_that_was_launched_under_its_latest_name(lms):
+    emmy = User(lms, **TEACHER)
+
+    def class_after(context, title):
+        emmy.click.claims = {CLAIM + "context": {"id": context, "title": title}}
+        emmy.launch()
+        return emmy.client.get("/c/sums/class").context["teaching"].classroom.name
+
+    launches = [("a", "Maths"), ("b", "Art"), ("a", "Maths 2027")]
+    assert [class_after(*each) for each in launches] == ["Maths", "Art", "Maths 2027"]
+
+
+def test_classmates_of_one_name_can_be_told_apart(lms):
+    users = [User(lms, user=user, name="Sam Lee") for user in "7878"]
+    for each in users:
+        each.launch()
+    assert [each.account.name for each in users[:2]] == ["Sam Lee", "Sam Lee (8)"]
+
+
+def test_a_wrong_client_id_is_explained_in_the_frame(lms):
+    response = User(lms, framed=True).client.get("/lti/login", {"iss": lms.site, "client_id": "x"})
+    assert "No platform is registered" in words(response)
+    assert "frame-ancestors *" in response["Content-Security-Policy"]
+
+
+def test_addresses_follow_the_given_url_whatever_the_proxy_sends(lms, settings):
+    settings.KENLOOM_GIVEN_URL = "https://kenloom.example"
+    client = User(lms).client
+    onward = client.get(lms.login_url(Click()))
+    assert "redirect_uri=https%3A%2F%2Fkenloom.example%2Flti%2Flaunch" in onward.url
+    assert all(cookie["secure"] for cookie in onward.cookies.values())
+    assert "testserver" not in client.get("/lti/canvas.json").text

@@ -52,6 +52,10 @@ from tests.web.xapi.senders import (
         ({"score": {"raw": 0, "min": 0, "max": 0}, "success": True}, None),
         ({"completion": True}, None),
         ({"completion": False, "response": "", "success": False}, None),
+        ({"completion": True, "response": "", "success": False}, None),
+        ({"completion": False, "response": None, "success": False}, None),
+        ({"completion": True, "response": None, "score": {"raw": 0, "max": 1}}, None),
+        ({"completion": True, "response": "", "score": {"raw": 1, "max": 1}}, 1),
         (None, None),
     ],
 )
@@ -237,3 +241,10 @@ def test_statements_are_read_back_in_pages(sender):
 def test_a_batch_costs_no_more_queries_than_one_statement(sender, django_assert_max_num_queries):
     with django_assert_max_num_queries(20):
         sender.post([answered(1) for _ in range(50)])
+
+
+def test_a_token_needs_no_sound_actor_but_a_key_does(course):
+    key, standalone = create_key(), answered(1, actor={"account": {"name": "a visitor"}})
+    token = issue_token(check_key(key).key_id, "quiz", "bo", int(time.time()) + 60)
+    assert [Sender(each).post(standalone).status_code for each in (key, token)] == [400, 200]
+    assert scores(course, "bo") == [1]

@@ -27,7 +27,13 @@ def is_framed(request: HttpRequest) -> bool:
 
 def allow_frame(request: HttpRequest, platform: Platform, *form_targets: str) -> None:
     """Let the platform frame the response to this request, and its forms go to these origins."""
-    request.META[_ALLOWED] = platform.sites, form_targets
+    allow_sites(request, platform.sites, form_targets)
+
+
+def allow_sites(
+    request: HttpRequest, sites: Sequence[str], form_targets: Sequence[str] = ()
+) -> None:
+    request.META[_ALLOWED] = sites, form_targets
 
 
 def is_visit_from(request: HttpRequest, platform: Platform) -> bool:

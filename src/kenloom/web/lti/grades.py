@@ -17,7 +17,7 @@ from kenloom.web.lti.models import Grade, Link
 from kenloom.web.lti.services import find_line_item, post_score
 from kenloom.web.outside import ServiceError
 from kenloom.web.store.learner_cache import head_of
-from kenloom.web.store.models import Log
+from kenloom.web.store.models import Account, Log
 from kenloom.web.store.regrading import evidence_changed
 
 SECONDS_BETWEEN_ROUNDS = 3
@@ -25,6 +25,9 @@ HOLD = 300
 """Longer than the slowest grade can take, with every request running into its time limit."""
 FIRST_WAIT, LONGEST_WAIT, LONGEST_WAIT_IF_REFUSED = 2, 900, 6 * 3600
 _REFUSALS = (400, 403, 404, 410, 422)
+_NOT_A_STUDENT = (400, 422)
+"""What Moodle and Canvas answer to a score for someone whom the course does not grade."""
+_NEVER = 1e12
 _log = logging.getLogger(__name__)
 
 
@@ -49,6 +52,13 @@ def owed_grades() -> QuerySet[Grade]:
     logs = Log.objects.filter(course=OuterRef("link__course"), learner_id=OuterRef("learner_id"))
     length = Coalesce(Subquery(logs.values("length")), 0)
     return Grade.objects.filter(~Q(length=length) | ~Q(revision=F("link__revision")))
+
+
+def list_waiting() -> list[tuple[str, str, str, int, str]]:
+    """Each owed grade's activity, learner's name, LMS user id, failures and last error."""
+    name = Account.objects.filter(learner_id=OuterRef("learner_id")).values("name")
+    owed = owed_grades().annotate(name=Subquery(name)).order_by("link", "pk")
+    return list(owed.values_list("link__title", "name", "user", "failures", "error"))
 
 
 def resend_grades() -> int:
@@ -83,8 +93,12 @@ def send_grades() -> None:
             hold.release()
 
 
+class _FinalRefusal(ServiceError):
+    pass
+
+
 class _Hold:
-    """A sender's claim to a link, which keeps its scores in order and its column single."""
+    """A sender's claim to a link, which keeps its scores in order."""
 
     def __init__(self, link_key: int) -> None:
         self._link, self._until = Link.objects.filter(pk=link_key), 0.0
@@ -117,7 +131,8 @@ def _settle(grade: Grade, course: Course, hold: _Hold) -> bool:
         if not never_graded and (score, link.revision) != (grade.score, grade.revision):
             if not hold.renew():
                 return False
-            _send(grade, score)
+            if not _send(grade, score):
+                score = None
     except Exception as error:
         # Even a fault of our own with one learner must not hold up the others.
         _postpone(grade, error)
@@ -126,31 +141,38 @@ def _settle(grade: Grade, course: Course, hold: _Hold) -> bool:
     return True
 
 
-def _send(grade: Grade, score: float | None) -> None:
+def _send(grade: Grade, score: float | None) -> bool:
+    """False if the link has no column. One is looked for again when the learner next works."""
     link = grade.link
     same_link = Link.objects.filter(pk=link.pk, revision=link.revision)
     if not link.line_item:
         link.line_item = find_line_item(link)
+        if not link.line_item:
+            return False
         same_link.update(line_item=link.line_item)
     stamp = time.time()
     Grade.objects.filter(pk=grade.pk).update(stamp=stamp, revision=0)
     try:
         post_score(link, grade.user, score, stamp)
     except ServiceError as error:
+        if error.status in _NOT_A_STUDENT:
+            raise _FinalRefusal(
+                f"The LMS refused this grade ({error.status}), as it does for someone who is not "
+                "a student of the course. It waits until they next open the activity.",
+                error.status,
+            ) from error
         lost = error.status in (404, 410) and link.line_items
         if lost and (found := find_line_item(link)) != link.line_item:
             same_link.update(line_item=found, revision=link.revision + 1)
         raise
+    return True
 
 
 def _postpone(grade: Grade, error: Exception) -> None:
     refused = isinstance(error, ServiceError) and error.status in _REFUSALS
     longest = LONGEST_WAIT_IF_REFUSED if refused else LONGEST_WAIT
     wait = min(FIRST_WAIT * 2 ** min(grade.failures, 20), longest)
-    Grade.objects.filter(pk=grade.pk).update(
-        due=time.time() + wait, failures=F("failures") + 1, error=str(error)
-    )
+    due = _NEVER if isinstance(error, _FinalRefusal) else time.time() + wait
+    Grade.objects.filter(pk=grade.pk).update(due=due, failures=F("failures") + 1, error=str(error))
     unforeseen = None if isinstance(error, KenloomError) else error
-    _log.warning(
-        "A grade for %r waits %d s. %s", grade.link.title, wait, error, exc_info=unforeseen
-    )
+    _log.warning("A grade for %r was not sent. %s", grade.link.title, error, exc_info=unforeseen)

@@ -70,7 +70,7 @@ def verify_launch(login: Login, proof: str, id_token: str) -> Launch:
     if claims["nonce"] != login.nonce:
         raise KenloomError("The launch's nonce belongs to another login.")
     launch = read_launch(claims)
-    if launch.deployment not in login.platform.deployments:
+    if (known := login.platform.deployments) and launch.deployment not in known:
         raise KenloomError(
             f"The deployment {launch.deployment!r} is not registered. Kenloom's administrator "
             "adds it with `kenloom lti add`."

@@ -12,7 +12,7 @@ from kenloom.web.lti.models import Context, Grade, Link, Platform
 from kenloom.web.lti.services import SCORE
 from kenloom.web.lti.targets import Target
 from kenloom.web.outside import learner_at
-from kenloom.web.store.classes import enrol
+from kenloom.web.store.classes import enrol, rename_class
 from kenloom.web.store.course_access import set_guest, set_taken
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account, Classroom, new_id
@@ -24,6 +24,7 @@ def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
         if launch.context:
             classroom = _classroom(platform, launch.deployment, launch.context)
             _seat(account, classroom, launch)
+            _tell_apart(account, launch.sub)
             if target:
                 set_taken(classroom, target.course.id, True)
         if target:
@@ -34,6 +35,24 @@ def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
     if target and target.goal:
         _aim(account, target)
     return account
+
+
+def class_of(platform: Platform, launch: Launch) -> Classroom | None:
+    if launch.context is None:
+        return None
+    return Classroom.objects.filter(
+        context__platform=platform,
+        context__deployment=launch.deployment,
+        context__context_id=launch.context.id,
+    ).first()
+
+
+def _tell_apart(account: Account, user: str) -> None:
+    """The later of two classmates with one name has their LMS id after it."""
+    classmates = Account.objects.filter(classes__learners=account, pk__lt=account.pk)
+    if classmates.filter(name=account.name).exists():
+        account.name = f"{account.name[:49]} ({user[-8:]})"
+        account.save(update_fields=["name"])
 
 
 def _account(platform: Platform, launch: Launch) -> Account:
@@ -55,6 +74,12 @@ def _classroom(platform: Platform, deployment: str, context: Titled) -> Classroo
         context_id=context.id,
         defaults={"classroom": lambda: Classroom.objects.create(name=name)},
     )
+    # A teacher's own name for the class stands until the LMS's changes.
+    if found.title != name and (context.title or context.label):
+        if found.title:
+            rename_class(found.classroom, name)
+        found.title = name
+        found.save(update_fields=["title"])
     return found.classroom
 
 

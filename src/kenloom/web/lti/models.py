@@ -11,6 +11,7 @@ class Platform(models.Model):
     issuer = models.TextField()
     client_id = models.TextField()
     deployments = models.JSONField(default=list)
+    """Empty for any, where the platform registered itself before it had made one."""
     sites = models.JSONField(default=list)
     """The origins whose pages may put its launches in a frame."""
     auth_url = models.TextField()
@@ -30,6 +31,17 @@ class Platform(models.Model):
 
     def __str__(self) -> str:
         return self.sites[0] if self.sites else self.issuer
+
+
+class Invite(models.Model):
+    """Lets one LMS register itself, once."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    sites = models.JSONField()
+    expires = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.digest[:8]
 
 
 class SigningKey(models.Model):
@@ -81,6 +93,8 @@ class Context(models.Model):
     deployment = models.TextField()
     context_id = models.TextField()
     classroom = models.OneToOneField(Classroom, models.CASCADE)
+    title = models.TextField(blank=True, default="")
+    """As the LMS last gave it. The class is renamed when that changes."""
 
     class Meta:
         constraints = (

@@ -50,7 +50,7 @@ def register(
 ) -> Platform:
     """Registering the same issuer and client id again adds to its deployments and sites."""
     client_id, deployments = client_id.strip(), [each.strip() for each in deployments]
-    if not all((addresses.issuer, client_id, deployments, *deployments)):
+    if not all((addresses.issuer, client_id, *deployments)):
         raise KenloomError("The issuer, the client id and the deployment id must not be blank.")
     origins = [origin_of(secure_url(site)).lower() for site in sites]
     platform, _ = Platform.objects.select_for_update().get_or_create(

@@ -42,15 +42,9 @@ def post_score(link: Link, user: str, score: float | None, stamp: float) -> None
 
 
 def find_line_item(link: Link) -> str:
-    """The address of the link's column, which is created if it has none."""
+    """The address of the link's column, or blank. Whether it has one is the teacher's choice."""
     scope = next((each for each in (LINE_ITEM, READ_LINE_ITEM) if each in link.scopes), None)
-    if scope and (found := _search(link, scope)):
-        return found
-    if scope != LINE_ITEM:
-        raise ServiceError("The link has no gradebook column, and Kenloom may not add one.", 403)
-    column = {"label": link.title, "scoreMaximum": FULL_MARKS, "resourceLinkId": link.link_id}
-    media = dict.fromkeys(("Content-Type", "Accept"), f"{_MEDIA}v2.lineitem+json")
-    return _id_of(_call(link, scope, "POST", link.line_items, media, column).json())
+    return (scope and link.line_items and _search(link, scope)) or ""
 
 
 def _search(link: Link, scope: str) -> str | None:

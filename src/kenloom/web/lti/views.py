@@ -2,6 +2,7 @@
 
 import logging
 from functools import wraps
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
@@ -15,16 +16,15 @@ from django.views.decorators.http import require_safe
 from kenloom.errors import KenloomError
 from kenloom.web.common.learner_request import published_courses
 from kenloom.web.headers import View
-from kenloom.web.lti import deep_links, logins
-from kenloom.web.lti.framing import allow_frame, is_framed, is_visit_from, open_visit
-from kenloom.web.lti.members import admit
+from kenloom.web.lti import deep_links, logins, registration
+from kenloom.web.lti.framing import allow_frame, allow_sites, is_framed, is_visit_from, open_visit
+from kenloom.web.lti.members import admit, class_of
 from kenloom.web.lti.messages import Launch
 from kenloom.web.lti.models import Login, Platform
 from kenloom.web.lti.platforms import find_platform, platform_named_in
-from kenloom.web.lti.services import LINE_ITEM, READ_LINE_ITEM, SCORE
 from kenloom.web.lti.signing import key_set
 from kenloom.web.lti.targets import find_target, target_of
-from kenloom.web.outside import origin_of, with_query
+from kenloom.web.outside import origin_of, own_origin, with_query
 
 _log = logging.getLogger(__name__)
 
@@ -38,6 +38,8 @@ def _step(view: View) -> View:
             return view(request)
         except KenloomError as error:
             _log.warning("An LTI launch was refused. %a", str(error))
+            # The site may be unknown, which is the very thing to say, and the page has no buttons.
+            allow_sites(request, ["*"])
             return render(request, "lti/refused.html", {"reason": error}, status=400)
 
     return login_not_required(csrf_exempt(respond))
@@ -62,7 +64,7 @@ def login(request: HttpRequest) -> HttpResponse:
         begun.proof,
         max_age=logins.LIFETIME,
         path=reverse("lti-launch"),
-        secure=request.is_secure(),
+        secure=own_origin(request).startswith("https:"),
         httponly=True,
         samesite="Lax",
     )
@@ -116,6 +118,19 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 @_step
+def register(request: HttpRequest) -> HttpResponse:
+    asked = request.GET
+    invited = registration.find_invite(asked.get("invitation", ""))
+    configuration, token = (
+        asked.get("openid_configuration", ""),
+        asked.get("registration_token", ""),
+    )
+    platform = registration.register_invited(invited, configuration, token, own_origin(request))
+    allow_frame(request, platform)
+    return render(request, "lti/registered.html")
+
+
+@_step
 def ended(request: HttpRequest) -> HttpResponse:
     return render(request, "lti/ended.html", status=403)
 
@@ -131,22 +146,22 @@ def keys(request: HttpRequest) -> HttpResponse:
 def canvas_configuration(request: HttpRequest) -> HttpResponse:
     placements = [
         {"placement": placement, "message_type": "LtiDeepLinkingRequest", "selection_height": 640}
-        for placement in ("assignment_selection", "link_selection")
+        for placement in registration.CANVAS_PLACEMENTS
     ]
     canvas = {
         "platform": "canvas.instructure.com",
-        "domain": request.get_host(),
+        "domain": urlsplit(own_origin(request)).netloc,
         "privacy_level": "name_only",
         "settings": {"text": "Kenloom", "placements": placements},
     }
     return JsonResponse(
         {
             "title": "Kenloom",
-            "description": "Adaptive reading and practice, with mastery in the gradebook.",
+            "description": registration.DESCRIPTION,
             "oidc_initiation_url": _address(request, "lti-login"),
             "target_link_uri": _address(request, "lti-launch"),
             "public_jwk_url": _address(request, "lti-keys"),
-            "scopes": [SCORE, LINE_ITEM, READ_LINE_ITEM],
+            "scopes": registration.SCOPES,
             "extensions": [canvas],
         }
     )
@@ -172,6 +187,8 @@ def _enter(
         if framed:
             open_visit(request, platform, account.learner_id)
         auth.login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
+    if message.teaches and (classroom := class_of(platform, message)):
+        request.session["class"] = classroom.pk
     return redirect("home", target.course.id) if target else redirect("courses")
 
 
@@ -195,4 +212,4 @@ def _note(begun: Login) -> str:
 
 
 def _address(request: HttpRequest, view: str) -> str:
-    return request.build_absolute_uri(reverse(view))
+    return own_origin(request) + reverse(view)

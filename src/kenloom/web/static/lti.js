@@ -52,3 +52,5 @@ async function finish(form) {
 
 for (const page of document.querySelectorAll("#login")) begin(page);
 for (const form of document.querySelectorAll("#return, #chosen")) finish(form);
+// The platform closes its registration frame on this message, which holds nothing private.
+if (document.getElementById("registered")) (opener ?? parent).postMessage({ subject: "org.imsglobal.lti.close" }, "*");

@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from kenloom.web.common.learner_request import LearnerRequest, Tab, found, learner_view
+from kenloom.web.outside import own_origin
 from kenloom.web.store import classes
 from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.models import Account, Classroom
@@ -49,8 +50,7 @@ class TeacherRequest:
 
     @property
     def door(self) -> str:
-        """The server's address as the teacher reached it."""
-        return self.learning.request.build_absolute_uri("/").rstrip("/")
+        return own_origin(self.learning.request)
 
     @property
     def join_link(self) -> str:

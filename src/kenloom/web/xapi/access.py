@@ -31,15 +31,19 @@ def sender_of(request: HttpRequest) -> Caller:
     raise Refusal("Give a key from `kenloom key create` as the password, with any user name.", 401)
 
 
-def as_said_by(caller: Caller, statement: Statement, courses: Iterable[Course]) -> Statement:
-    """A token speaks for its own learner, whatever actor the content made up."""
+def as_said_by(caller: Caller, data: object, place: str = "The statement") -> Statement:
+    """A token speaks for its own learner, whatever actor the content made up, even a faulty one."""
+    if not caller.trusted and isinstance(data, dict):
+        data = data | {"actor": {"account": {"homePage": OWN_HOME, "name": caller.learner_id}}}
+    return read_statement(data, place)
+
+
+def check_may_send(caller: Caller, statement: Statement, courses: Iterable[Course]) -> None:
     if caller.trusted:
-        return statement
+        return
     if statement.voids or OWN_EVENT in statement.context.extensions:
         raise Refusal("A learner's token cannot void a statement or name an event.", 403)
     for course in courses:
         item = items_by_activity(course).get(activity_of(statement))
         if item and course.items[item].presentable:
             raise Refusal(f"Kenloom grades the item {item!r}, so a token cannot score it.", 403)
-    actor = {"account": {"homePage": OWN_HOME, "name": caller.learner_id}}
-    return read_statement(statement.as_json() | {"actor": actor})

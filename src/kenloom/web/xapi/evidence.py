@@ -50,7 +50,8 @@ def score_of(statement: Statement) -> float | None:
     """From 0 to 1, if the statement tells how well one person did at an activity."""
     if isinstance(statement.actor, Group) or not activity_of(statement):
         return None
-    return _share(statement.result)
+    share = _share(statement.result)
+    return None if not share and statement.result.response == "" else share  # It was left blank.
 
 
 def _share(result: Result) -> float | None:

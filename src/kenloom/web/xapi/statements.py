@@ -87,6 +87,8 @@ class _Part(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _has_no_nulls(cls, data: Any) -> Any:
+        if cls is Result and isinstance(data, dict) and data.get("response", "") is None:
+            data = data | {"response": ""}  # Moodle's logstore, for a skipped question.
         if isinstance(data, dict) and (nulls := [key for key in data if data[key] is None]):
             raise ValueError(f"{nulls[0]} must be left out, not null")
         return data

@@ -17,11 +17,11 @@ from kenloom.errors import KenloomError
 from kenloom.web.api.access import Caller
 from kenloom.web.catalogue import served_courses
 from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER, View
-from kenloom.web.xapi.access import as_said_by, sender_of
+from kenloom.web.xapi.access import as_said_by, check_may_send, sender_of
 from kenloom.web.xapi.comparison import ids_of
 from kenloom.web.xapi.finding import as_stored, find_statement, find_statements
 from kenloom.web.xapi.receiving import MAX_BATCH, Refusal, receive
-from kenloom.web.xapi.statements import VERSIONS, Statement, read_statement
+from kenloom.web.xapi.statements import VERSIONS, Statement
 
 _CONSISTENT = "X-Experience-API-Consistent-Through"
 # Any site may call, since it takes a key and cookies count for nothing here.
@@ -85,11 +85,11 @@ def statements(request: HttpRequest) -> HttpResponse:
 def _post(request: HttpRequest, courses: Sequence[Course], caller: Caller) -> HttpResponse:
     body = _body(request)
     if not isinstance(body, list):
-        sent = [read_statement(body)]
+        sent = [as_said_by(caller, body)]
     elif len(body) > MAX_BATCH:
         raise Refusal(f"Send at most {MAX_BATCH} statements at a time.", 413)
     else:
-        sent = [read_statement(data, f"Statement {n}") for n, data in enumerate(body, start=1)]
+        sent = [as_said_by(caller, data, f"Statement {n}") for n, data in enumerate(body, start=1)]
     for statement_id, times in Counter(each.id for each in sent if each.id).most_common(1):
         if times > 1:
             raise Refusal(f"The batch has the id {statement_id} more than once.")
@@ -100,7 +100,7 @@ def _put(request: HttpRequest, courses: Sequence[Course], caller: Caller) -> Htt
     if not (wanted := request.GET.get("statementId", "").lower()):
         raise Refusal("PUT needs ?statementId= with a UUID.")
     body = _body(request)
-    statement = read_statement({"id": wanted, **body} if isinstance(body, dict) else body)
+    statement = as_said_by(caller, {"id": wanted, **body} if isinstance(body, dict) else body)
     if statement.id != wanted:
         raise Refusal("The statement's id differs from statementId.")
     _receive([statement], courses, caller)
@@ -130,7 +130,8 @@ def _get(request: HttpRequest, course_ids: Sequence[str]) -> HttpResponse:
 
 
 def _receive(sent: Sequence[Statement], courses: Sequence[Course], caller: Caller) -> list[str]:
-    sent = [as_said_by(caller, statement, courses) for statement in sent]
+    for statement in sent:
+        check_may_send(caller, statement, courses)
     ids = list(ids_of(sent))
     batch = list(zip(ids, sent, strict=True))
     receive(batch, courses, caller.grant.key_id, trust_times=caller.trusted)
