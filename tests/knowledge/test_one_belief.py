@@ -255,3 +255,8 @@ def test_a_model_that_was_fitted_to_other_concepts_is_refused(name):
     log = pl.DataFrame({"learner": "u", "item": "q", "concepts": "optics", "correct": [0, 1]})
     with pytest.raises(KenloomError, match="other concepts, such as 'optics'"):
         Learner(CHAIN, kenloom.fit(log, name))
+
+
+def test_a_bad_day_on_other_concepts_makes_nothing_due():
+    learner = practise(Learner(build_course({"a": [], "b": []}, ITEMS)), "a", [1] * 6)
+    assert not practise(learner, "b", [0] * 30, at=DAY).belief("a", at=DAY).due

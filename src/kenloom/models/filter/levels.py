@@ -27,8 +27,8 @@ CONCEPT_COLUMNS = 7
 
 # `record[concept]`: its evidence in answers, the slot of its latest item or 0, and how it
 # stood just after that. JUDGED counts a teacher's grade from 1, while that is the last word.
-ANSWERS, LATEST_SLOT, SHOWN_MASTERY, SHOWN_CHANCE, READ, JUDGED = range(6)
-RECORD_COLUMNS = 6
+ANSWERS, LATEST_SLOT, SHOWN_MASTERY, SHOWN_LEVEL, SHOWN_OWN, READ, JUDGED = range(7)
+RECORD_COLUMNS = 7
 
 FURTHEST_REVIEW = 36500 * DAY
 
@@ -107,12 +107,18 @@ def mastery_at(level: Level) -> float:
 
 
 @inner
-def recall_at(level: Level, concept: int, concepts: Floats, record: Floats) -> float:
-    """The chance of answering a concept's only question. With several questions, some are missed
-    at the best of times, so it is the share that is left of the chance after the last answer."""
+def recall_at(
+    level: Level, general: Level, concept: int, concepts: Floats, record: Floats
+) -> float:
+    """The chance of answering a concept's only question.
+
+    With several questions, some are missed at the best of times, so it is the share of the chance
+    that the concept's own fading has left. A bad day elsewhere then makes nothing due.
+    """
     if concepts[concept, DISCRIMINATION] == 0.0:
-        chance = kernel.solving(level.mean, level.variance)[0]
-        return min(1.0, chance / float(record[concept, SHOWN_CHANCE]))
+        faded = record[concept, SHOWN_OWN] - (level.mean - general.mean)
+        then, spread = record[concept, SHOWN_LEVEL], level.undisturbed
+        return min(1.0, kernel.solving(then - faded, spread)[0] / kernel.solving(then, spread)[0])
     weight, guess = concepts[concept, DISCRIMINATION], concepts[concept, GUESS]
     mean = concepts[concept, EASINESS] + weight * (level.mean - concepts[concept, TYPICAL])
     variance = concepts[concept, ITEM_VARIANCE] + weight * weight * level.variance
@@ -130,7 +136,7 @@ def note(
     # What was forgotten meanwhile must not let a right answer take a status away.
     least = record[concept, SHOWN_MASTERY] if right else 0.0
     record[concept, SHOWN_MASTERY] = max(least, mastery_at(level))
-    record[concept, SHOWN_CHANCE] = kernel.solving(level.mean, level.variance)[0]
+    record[concept, SHOWN_LEVEL], record[concept, SHOWN_OWN] = level.mean, level.mean - general.mean
 
 
 @compiled
@@ -142,7 +148,9 @@ def survey(
     general = general_level(state, rates, step, at, tape)
     for c in range(len(concepts)):
         level = level_of(c, general, state, rates, concepts, record, step, at, tape)
-        found[1, c] = recall_at(level, c, concepts, record) if record[c, ANSWERS] > 0.0 else 1.0
+        found[1, c] = (
+            recall_at(level, general, c, concepts, record) if record[c, ANSWERS] > 0.0 else 1.0
+        )
         found[2, c], found[3, c] = level.mean, level.variance
         # Untried concepts are mostly alike, and mastery is the slowest step.
         alike = c > 0 and level.mean == found[2, c - 1] and level.variance == found[3, c - 1]
@@ -164,7 +172,7 @@ def time_of_recall(
         level = level_of(
             concept, general, state, rates, concepts, record, step, last + middle, tape
         )
-        if recall_at(level, concept, concepts, record) < target:
+        if recall_at(level, general, concept, concepts, record) < target:
             later = middle
         else:
             sooner = middle
