@@ -52,9 +52,12 @@ class Answer(_Happening):
     hinted: bool = False
     placement: int = 0
     """Which of the learner's placement tests asked this, from 1; 0 for ordinary practice."""
+    seconds: float | None = None
+    """How long the learner took, where that is known."""
 
     def __post_init__(self) -> None:
         self._check(self.item)
+        object.__setattr__(self, "seconds", _duration(self.seconds))
         if not isinstance(self.placement, int) or self.placement < 0:
             raise KenloomError(f"placement must be a test's number or 0, not {self.placement!r}.")
         if self.values is not None and not (
@@ -140,10 +143,7 @@ class Reading(_Happening):
 
     def __post_init__(self) -> None:
         self._check(self.page)
-        if (seconds := self.seconds) is not None:
-            if not isinstance(seconds, Real) or not 0 <= float(seconds) < math.inf:
-                raise KenloomError(f"seconds must be a number of 0 or more, not {seconds!r}.")
-            object.__setattr__(self, "seconds", float(seconds))
+        object.__setattr__(self, "seconds", _duration(self.seconds))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -299,6 +299,14 @@ def moment(at: float) -> datetime:
 def one_of(name: str, value: object, allowed: tuple[str, ...]) -> None:
     if value not in allowed:
         raise KenloomError(f"{name} must be one of {', '.join(allowed)}, not {value!r}.")
+
+
+def _duration(seconds: Any) -> float | None:
+    if seconds is None:
+        return None
+    if not isinstance(seconds, Real) or not 0 <= float(seconds) < math.inf:
+        raise KenloomError(f"seconds must be a number of 0 or more, not {seconds!r}.")
+    return float(seconds)
 
 
 def share(name: str, value: Any) -> float:

@@ -49,7 +49,7 @@ def test_unreadable_input_and_skips_record_nothing(practise):
     output, answers = practise("9+*", ":skip", ":skip")
     assert answers == []
     assert "character" in output
-    assert "nothing left" in output
+    assert output.count("3 + 4") == 2  # It comes round again once all else was skipped.
 
 
 def test_giving_up_is_a_miss_and_progress_resumes(practise):

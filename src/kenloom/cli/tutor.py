@@ -2,19 +2,21 @@
 
 import random
 import re
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from rich.console import Console
 
-from kenloom.adapt import Task
 from kenloom.cli.output import for_colour, visible
 from kenloom.cli.programs import ProgramEntry, tests_as_text
 from kenloom.course.content import Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.course.pages import page_text
+from kenloom.events import Answer
 from kenloom.grading import Key, Result, blank_marker, code_in, option_letter
 from kenloom.learner import Learner
+from kenloom.practice import Question, State, next_question
 
 Given = str | tuple[str, ...]
 COMMANDS = "Type an answer, or :hint, :read, :solution, :skip or :quit."
@@ -29,8 +31,10 @@ class Tutor:
     def __init__(self, learner: Learner, save: Path | None, seed: int | None) -> None:
         self._learner, self._save, self._random = learner, save, random.Random(seed)
         self._console = Console(file=for_colour(), markup=False, highlight=False, emoji=False)
-        self._skipped: set[str] = set()
         self._programs: dict[Key, ProgramEntry] = {}
+        self._skipped: list[str] = []
+        self._hinted: set[tuple[str, int | None]] = set()
+        """The questions that were skipped after a hint, of which no event tells."""
 
     def run(self) -> None:
         course = self._learner.course
@@ -39,8 +43,8 @@ class Tutor:
         self._say(COMMANDS, "dim")
         try:
             self._introduce()
-            while task := self._learner.next_task(skip=self._skipped, presentable=True):
-                self._practise(task)
+            while question := self._next():
+                self._practise(question)
             self._say("\nThere is nothing left to practise for now.", "bold")
         except (EOFError, KeyboardInterrupt):
             self._say("")
@@ -66,52 +70,58 @@ class Tutor:
             self._say(f"\nYour goal seems to be: {goal.title}. {goal.reason}", "cyan")
             self._say(f"To keep to it, add --goal {goal.name}.", "dim")
 
-    def _practise(self, task: Task) -> None:
-        learner, seed = self._learner, self._random.randrange(2**31)
-        item = learner.course.task(task.item, task.difficulty, seed)
+    def _next(self) -> Question | None:
+        now = self._learner.beliefs().at
+        return next_question(self._learner, now, self._random, skipped=self._skipped)
+
+    def _practise(self, question: Question) -> None:
+        learner, (task, attempt, _) = self._learner, question
+        item = learner.course.task(task.item, task.difficulty, attempt.seed or 0)
         assert item.key is not None
         self._say(f"\n{task.reason}", "cyan")
         if example := learner.example_for(item):
             whose = "You wrote this before" if example.item else "Here is an example"
             self._say(f"{whose}, which is like your next task:\n{example.source.rstrip()}\n")
         self._ask(item.prompt, item.key)
-        hints, retry, hinted = _in_order(item.hints), False, False
+        attempt.hinted = (item.id, attempt.seed) in self._hinted
+        hints, since = _in_order(item.hints), time.time()
+        if attempt.hinted:
+            self._say("You have had a hint, so this one is practice only.", "dim")
         page = next(iter(learner.course.pages_teaching[task.concept]), None)
 
-        def record(score: float, response: Given | None) -> None:
-            learner.answer(
-                item.id,
-                score,
-                response=response,
-                difficulty=task.difficulty,
-                seed=seed if learner.course.items[item.id].generated else None,
-                retry=retry,
-                hinted=hinted,
-            )
-            self._keep()
+        def timing() -> tuple[float, float]:
+            return time.time(), round(max(0.0, time.time() - since), 1)
+
+        def record(answer: Answer | None) -> None:
+            nonlocal since
+            if answer:
+                learner.record(answer)
+                self._hinted.discard((item.id, attempt.seed))
+                self._skipped.clear()
+                self._keep()
+            since = time.time()
 
         while (typed := self._answer(item.key, "> ")) != ":skip":
             if typed == ":hint":
-                hinted |= self._hint(next(hints, None))
+                attempt.hinted |= self._hint(next(hints, None))
             elif typed == ":read":
                 self._read(page)
             elif typed == ":solution":
-                if not retry:
-                    record(0.0, None)
+                record(attempt.give_up(learner.events, *timing()))
                 self._say(
                     f"{to_text(item.solution)}\nThe answer is {to_text(item.key.shown)}".strip()
                 )
                 return
             elif (score := self._grade(item.key, typed)) is not None:
                 before = {found.misconception: found.status for found in learner.misconceptions()}
-                record(score, typed)
+                record(attempt.answer(learner.events, score, typed, *timing()))
                 page = self._diagnose(item, typed, before) or page
                 if score == 1.0:
                     self._report(task.concept)
                     return
-                retry = True
-        if not (retry or learner.course.items[item.id].generated):
-            self._skipped.add(item.id)
+        self._skipped.append(item.id)
+        if attempt.state == State.HINTED:
+            self._hinted.add((item.id, attempt.seed))
 
     def _diagnose(self, item: Item, typed: Given, before: Mapping[str, str]) -> str | None:
         """Say which bug an answer shows, and which has now gone. Gives a remedial page."""

@@ -36,6 +36,7 @@ class Recording(Timeline):
         retry: bool = False,
         hinted: bool = False,
         placement: int = 0,
+        seconds: float | None = None,
     ) -> Answer:
         """Record a score from 0 to 1. A retry or a hinted success is kept, but is not evidence."""
         require("item", item, self.course.all_items)
@@ -56,6 +57,7 @@ class Recording(Timeline):
             retry=bool(retry),
             hinted=bool(hinted),
             placement=placement,
+            seconds=seconds,
         )
         self.record(answer)
         return answer

@@ -34,7 +34,7 @@ def test_no_key_reaches_a_browser_before_it_is_earned(page):
     solved = respond(page, 4321)
     assert (solved["score"], retried(solved), solved["solution"]["response"]) == (1, True, "4321")
     assert page.get("beliefs")["adding"]["observed"]["score"] == 0
-    assert not retried(respond(page, "4321"))
+    assert retried(respond(page, "4321"))
 
 
 def test_a_miss_that_a_misconception_explains_is_diagnosed(page):
@@ -79,9 +79,9 @@ def test_giving_up_shows_the_solution_and_counts_as_a_miss(page):
     assert [retried(respond(page, "4321")) for _ in range(2)] == [True, True]
 
 
-def test_a_miss_is_forgotten_by_the_next_day(app):
+def test_a_miss_is_forgotten_after_an_hour(app):
     respond(app, "1", at=0)
-    assert [retried(respond(app, "1", at=hour * 3600)) for hour in (11, 24)] == [True, False]
+    assert [retried(respond(app, "1", at=hour * 3600)) for hour in (0.9, 2)] == [True, False]
 
 
 def test_a_repeated_response_counts_once_and_a_conflict_tells_nothing(page):

@@ -1,13 +1,12 @@
 import re
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from kenloom.course import Item, bundled_courses
+from kenloom.events import Answer
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.choices import option_order
-from kenloom.web.store.models import Attempt
+from kenloom.web.store.logs import append_events
 from tests.web.visitors import Visitor, words
 
 
@@ -64,12 +63,12 @@ def test_coming_back_resumes_the_same_task(ada):
     assert ada.practise() == ada.practise()
 
 
-def test_giving_up_is_a_miss_and_the_next_answer_is_hinted(ada):
+def test_giving_up_is_a_miss_and_the_next_answer_is_a_retry(ada):
     page = ada.post(ada.practise("adding"), {"reveal": ""})
     assert "The answer is 4321" in words(page)
     assert "Put them side by side." in words(page)
     ada.post(ada.practise("adding"), {"turn": 0, "response": "4321"})
-    assert ada.answers == [(0.0, None, False, False), (1.0, "4321", True, True)]
+    assert ada.answers == [(0.0, None, False, False), (1.0, "4321", True, False)]
 
 
 def test_with_no_written_solution_the_hints_are_worked_through(ada):
@@ -90,12 +89,11 @@ def test_the_solution_seen_in_another_tab_counts_as_help(ada):
     assert first != second
     ada.post(second, {"reveal": ""})
     ada.post(first, {"turn": 0, "response": "4321"})
-    assert ada.answers[-1] == (1.0, "4321", True, True)
+    assert ada.answers[-1] == (1.0, "4321", True, False)
 
 
 def test_a_question_is_fresh_again_the_next_day(ada):
-    ada.post(ada.practise("adding"), {"reveal": ""})
-    Attempt.objects.update(touched=timezone.now() - timedelta(days=1))
+    append_events(ada.course, ada.account.learner_id, [Answer(id="1", at=1e9, item="add", score=0)])
     ada.post(ada.practise("adding"), {"turn": 0, "response": "4321"})
     assert ada.answers[-1] == (1.0, "4321", False, False)
 

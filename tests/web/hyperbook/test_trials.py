@@ -103,10 +103,12 @@ def test_a_claim_to_know_is_put_to_a_check(ada, response, asked, told):
     assert len(page.context["clues"]) == asked + 1
 
 
-def test_a_check_waits_while_its_solutions_are_fresh_in_mind(ada):
-    for _ in range(8):
-        ada.post(ada.practise("c0"), {"reveal": ""})
-    assert "tomorrow" in words(ada.post("dispute", {"knows": ""}, id="c0"))
+def test_a_check_waits_while_its_hints_are_fresh_in_mind(ada):
+    for _ in range(4):
+        task = ada.practise("c0")
+        ada.post(task, {"hint": "0"})
+        ada.post(task, {"skip": ""})
+    assert "in an hour" in words(ada.post("dispute", {"knows": ""}, id="c0"))
 
 
 def test_a_learner_who_denies_knowing_is_believed_and_the_chart_shows_it(ada):

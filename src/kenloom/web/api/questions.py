@@ -1,10 +1,7 @@
 """Asking and grading the course's own items. A learner sees a key only after an answer is kept."""
 
-import math
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from operator import attrgetter
 from secrets import randbits, token_hex
 from typing import Annotated, Any
 
@@ -17,6 +14,8 @@ from kenloom.course.markup import to_text
 from kenloom.events import Answer, Event, to_data
 from kenloom.grading import Key, Result
 from kenloom.grading.numerals import spell
+from kenloom.learner import Learner
+from kenloom.practice import Attempt
 from kenloom.web.api import limits, shapes
 from kenloom.web.api.access import Where, Who, caller_of
 from kenloom.web.api.addresses import Addresses
@@ -30,7 +29,6 @@ from kenloom.web.api.routing import COURSE, LEARNER, Routes
 from kenloom.web.common.choices import option_order
 from kenloom.web.common.fingerprints import CHANGED, fingerprint
 from kenloom.web.store import logs
-from kenloom.web.store.attempts import MEMORY
 
 routes = Routes("Questions", "")
 
@@ -56,6 +54,8 @@ class Grading(Which, Form):
 class Responding(Grading, Sent):
     hinted: Flag = False
     placement: TestNumber = 0
+    seconds: Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)] | None = None
+    """How long the learner took."""
 
 
 @routes.get(COURSE + "/question", shapes.Question)
@@ -120,8 +120,9 @@ def grade(request: HttpRequest, where: Where, sent: Body[Grading]) -> object:
 def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     """Grade a response, and record the answer
 
-    A miss brings the hints, and makes the next try at that question a retry. A right answer or
-    a null response brings the solution. A placement test brings neither.
+    A miss brings the hints, and makes tries at that question retries until three other questions
+    or an hour have passed. A right answer or a null response brings the solution. A placement test
+    brings neither.
     """
     course = who.course(sent)
     check_time(sent)
@@ -198,42 +199,23 @@ def _graded(key: Key, sent: Grading) -> Result:
 
 
 def _record(course: Course, learner_id: str, item: Item, sent: Responding, score: float) -> Event:
-    answer = Answer(
-        **sent.supplied(),
-        item=item.id,
-        score=score,
-        response=tuple(sent.response) if isinstance(sent.response, list) else sent.response,
-        difficulty=item.difficulty if item.adjustable else None,
-        seed=sent.seed if item.generated else None,
-        values=item.values,
-        hinted=sent.hinted,
-        placement=sent.placement,
-    )
-    until = math.inf if sent.at is None else sent.at
+    response = tuple(sent.response) if isinstance(sent.response, list) else sent.response
+
+    def answer(learner: Learner) -> Answer:
+        attempt = Attempt(
+            course, item.id, item.difficulty, sent.seed, item.values, sent.placement, sent.hinted
+        )
+        supplied = sent.supplied()
+        made = attempt.answer(learner.events, score, response, supplied["at"], sent.seconds)
+        return replace(made, id=supplied["id"])
+
     try:
         # Were the score compared, a conflict would say if a guess is right and record nothing.
         return logs.append_knowing(
-            course,
-            learner_id,
-            lambda learner: replace(answer, retry=_is_retry(answer, learner.events, until)),
-            filled=("score", "retry", "values"),
-            untimed=sent.at is None,
+            course, learner_id, answer, filled=("score", "retry", "values"), untimed=sent.at is None
         ).event
     except logs.Conflict as conflict:
         raise Refusal(409, str(conflict), "id") from None
-
-
-def _is_retry(answer: Answer, events: tuple[Event, ...], until: float) -> bool:
-    """Whether the learner has lately missed or given up this question, or met its very seed."""
-    start = bisect_left(events, answer.at - MEMORY.total_seconds(), key=attrgetter("at"))
-    answers = [e for e in events[start:] if type(e) is Answer and e.item == answer.item]
-    met = [e for e in answers if e.seed == answer.seed and e.at <= until]
-    if answer.placement:
-        return any(e.placement == answer.placement for e in met)
-    if answer.seed is not None or not met:
-        return bool(met)
-    gave_up = any(e.response is None and e.score == 0 and not e.placement for e in met)
-    return gave_up or met[-1].score < 1
 
 
 def _told(result: Result, addresses: Addresses) -> dict[str, Any]:

@@ -140,8 +140,6 @@ class Worksheet:
         if path == MAIN and result.score is not None:
             record_try(self.attempt, self.course, result.score, response)
             self.attempt.work["response"] = response
-            if result.score == 1:
-                self.attempt.outcome = Outcome.SOLVED
 
     def answer_once(self, given: list[str] | None) -> None:
         """A test's only try, of which nothing is told. None stands for "I don't know"."""
@@ -172,9 +170,7 @@ class Worksheet:
             return
         self._work(path).update(shown=True, fingerprint=question.fingerprint)
         if path == MAIN:
-            if not self.attempt.tries:
-                record_try(self.attempt, self.course, 0.0, None)
-            self.attempt.outcome = Outcome.GIVEN_UP
+            record_try(self.attempt, self.course, 0.0, None)
             if not self.item.solution:
                 self._work_through(MAIN)
 

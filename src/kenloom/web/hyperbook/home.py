@@ -17,7 +17,7 @@ from kenloom.web.common.learner_request import (
     signed_in,
 )
 from kenloom.web.hyperbook import guided, mix_ups, trials
-from kenloom.web.hyperbook.practice import choose_task
+from kenloom.web.hyperbook.practice import choose_question
 from kenloom.web.hyperbook.steps import stops
 from kenloom.web.store.course_access import draft_ids
 from kenloom.web.store.logs import open_learner
@@ -43,7 +43,8 @@ def courses(request: HttpRequest) -> HttpResponse:
 @learner_view
 def home(learning: LearnerRequest) -> HttpResponse:
     learner, course = learning.learner, learning.course
-    task, goal = choose_task(learning), learning.profile.goal
+    question, goal = choose_question(learning), learning.profile.goal
+    task = question.task if question else None
     up_next = task or learner.next_goal()
     ahead = course.graph.leading_to(goal.concepts) if goal else course.graph.order
     due, started = learner.due(), _has_started(learner)

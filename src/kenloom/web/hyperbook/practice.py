@@ -1,11 +1,13 @@
 """The practice loop. Each task has an address of its own, and each move redirects back to it."""
 
+from random import SystemRandom
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from kenloom.adapt import Task
 from kenloom.course import Course
 from kenloom.grading.key import Key, Result
+from kenloom.practice import Question, next_question
 from kenloom.profile import Diagnosis
 from kenloom.web.common.kinds import kind_of
 from kenloom.web.common.learner_request import (
@@ -22,28 +24,28 @@ from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
 
 
-def choose_task(learning: LearnerRequest, concept: str | None = None) -> Task | None:
-    """The next task, passing over what was just skipped for as long as there is anything else."""
+def choose_question(learning: LearnerRequest, concept: str | None = None) -> Question | None:
     skipped = attempts.list_skipped_items(learning.account, learning.course)
-    skip = list(dict.fromkeys(item for item in reversed(skipped) if item in learning.course.items))
-    while True:
-        task = learning.learner.next_task(concept=concept, skip=skip, presentable=True)
-        if task or not skip:
-            return task
-        skip.pop()
+    return next_question(
+        learning.learner, learning.beliefs.at, SystemRandom(), concept=concept, skipped=skipped
+    )
 
 
 @learner_view
 def practice(learning: LearnerRequest) -> HttpResponse:
     focus = learning.request.GET.get("concept")
-    task = choose_task(learning, found(learning.course.concepts, focus).id if focus else None)
-    if task is None:
+    question = choose_question(
+        learning, found(learning.course.concepts, focus).id if focus else None
+    )
+    if question is None:
         return learning.render(
             "hyperbook/nothing_to_practise.html",
             focus=learning.concept(focus) if focus else None,
             goal=learning.concepts(learning.learner.goal),
         )
-    attempt = attempts.begin_attempt(learning.account, learning.course, task, focus or "")
+    attempt = attempts.begin_attempt(
+        learning.account, learning.course, question.task, focus or "", drawn=question.attempt
+    )
     return redirect("attempt", learning.course.id, attempt.pk)
 
 
@@ -79,6 +81,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         mix_ups=mix_ups.told(learning, _diagnoses(learning, sheet)),
         example=learning.learner.example_for(sheet.item) if sheet.is_open else None,
         onward=onward,
+        uncounted=sheet.is_open and not current.tries and not attempts.will_count(current, course),
     )
 
 

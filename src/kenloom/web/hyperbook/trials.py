@@ -76,9 +76,11 @@ def next_check_question(learning: LearnerRequest) -> HttpResponse:
     concept = found(learning.course.concepts, learning.request.GET.get("id")).id
     check = learning.learner.check(concept)
     if check and check.task:
-        if not attempts.was_helped(learning.account, learning.course, check.task.item):
-            return _ask(learning, check.task, Trial(0, check.asked))
-        wait = "You have just worked on the check's next question. Go on with it tomorrow."
+        trial = Trial(0, check.asked)
+        attempt = attempts.begin_attempt(learning.account, learning.course, check.task, "", trial)
+        if attempts.will_count(attempt, learning.course):
+            return redirect(learning.url(f"test/{attempt.pk}"))
+        wait = "You have just worked on the check's next question. Go on with it in an hour."
         messages.warning(learning.request, wait)
     elif check:
         tell = messages.success if check.outcome == "proved" else messages.warning

@@ -3,23 +3,27 @@
 import time
 from collections.abc import Callable
 from datetime import timedelta
-from secrets import randbits
+from random import SystemRandom
 from typing import Any, NamedTuple, TypeVar
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from kenloom import practice
 from kenloom.adapt import Task
 from kenloom.course import Course
-from kenloom.events import Answer
-from kenloom.web.store.logs import record_event
-from kenloom.web.store.models import Account, Attempt, new_id
+from kenloom.events import Event
+from kenloom.practice.choosing import draw
+from kenloom.practice.tries import PAUSE
+from kenloom.web.store.learner_cache import head_of
+from kenloom.web.store.logs import open_learner, record_event
+from kenloom.web.store.models import Account, Attempt
 
 Outcome = Attempt.Outcome
 T = TypeVar("T")
 
-# How long help with a question still colours the next answer to it, and a skip is respected.
+# How long a question that was left open is taken up again, and a skip is respected.
 MEMORY = timedelta(hours=12)
 # How long a tab that was left open still finds its task.
 KEPT = timedelta(days=30)
@@ -35,15 +39,20 @@ class Trial(NamedTuple):
 
 
 def begin_attempt(
-    account: Account, course: Course, task: Task, focus: str, trial: Trial | None = None
+    account: Account,
+    course: Course,
+    task: Task,
+    focus: str,
+    trial: Trial | None = None,
+    drawn: practice.Attempt | None = None,
 ) -> Attempt:
-    """Resume this task if it is open, so that reloading cannot shop for an easier one."""
-    seed = randbits(31) if course.items[task.item].generated else None
-    values = course.drawn(task.item, task.difficulty, seed)
+    """Resume this task if it is untried, so that reloading cannot shop for an easier one."""
+    drawn = drawn or draw(course, _events(account, course), task, time.time(), SystemRandom())
+    work = {"trial": trial, "values": drawn.values}
     with transaction.atomic():
         _take_turn(account.pk)
         same = _recent(account.pk, course.id).filter(
-            item=task.item, focus=focus, outcome=Outcome.OPEN
+            item=task.item, focus=focus, outcome=Outcome.OPEN, tries=0
         )
         return next(
             (each for each in same if trial_of(each) == trial), None
@@ -55,8 +64,8 @@ def begin_attempt(
             focus=focus,
             reason=task.reason,
             difficulty=task.difficulty,
-            seed=seed,
-            work={name: kept for name, kept in (("trial", trial), ("values", values)) if kept},
+            seed=drawn.seed,
+            work={name: kept for name, kept in work.items() if kept} | {"shown_at": time.time()},
         )
 
 
@@ -64,9 +73,10 @@ def trial_of(attempt: Attempt) -> Trial | None:
     return Trial(*attempt.work["trial"]) if "trial" in attempt.work else None
 
 
-def was_helped(account: Account, course: Course, item: str) -> bool:
-    """Whether an answer to this written item would not be an unaided first try just now."""
-    return any(_aid(_unsolved(account.pk, course.id, item, None)))
+def will_count(attempt: Attempt, course: Course) -> bool:
+    """Whether a right answer to it now would be evidence."""
+    events = _events(attempt.account, course)
+    return _in_practice(attempt, course).counts(events, time.time())
 
 
 def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt | None:
@@ -87,20 +97,25 @@ def list_skipped_items(account: Account, course: Course) -> list[str]:
 def change_attempt(attempt: Attempt, move: Callable[[Attempt], T]) -> tuple[Attempt, T]:
     """Make a move on the attempt as it is now, and commit it together with its answers.
 
-    Grading can be slow, so the move holds no lock. If another tab has changed the learner's work
-    on this item meanwhile, the move is made again on that.
+    Grading can be slow, so the move holds no lock. If another tab or an application has added
+    to the learner's work meanwhile, the move is made again on that.
     """
     same_item = Attempt.objects.filter(
         account_id=attempt.account_id, course=attempt.course, item=attempt.item
     )
+
+    def version() -> object:
+        log = head_of(attempt.course, attempt.account.learner_id)
+        return log, set(same_item.values_list("pk", "touched"))
+
     while True:
-        before = set(same_item.values_list("pk", "touched"))
+        before = version()
         current = same_item.select_related("account").get(pk=attempt.pk)
         result = move(current)
         current.work, current.hints = _storable(current.work), _storable(current.hints)
         with transaction.atomic():
             _take_turn(attempt.account_id)
-            if set(same_item.values_list("pk", "touched")) == before:
+            if version() == before:
                 for course, answer in current.unsaved_answers:
                     record_event(course, current.account.learner_id, answer)
                 current.save()
@@ -110,27 +125,19 @@ def change_attempt(attempt: Attempt, move: Callable[[Attempt], T]) -> tuple[Atte
 def record_try(
     attempt: Attempt, course: Course, score: float, response: str | tuple[str, ...] | None
 ) -> None:
-    """Add an answer to a move, counting help that was had with this question on any screen."""
-    placement = _placement_of(attempt)
-    others = _unsolved(attempt.account_id, course.id, attempt.item, attempt.seed)
-    # A placement test cannot go on until its question has an answer that counts.
-    retry, hinted = _aid([] if placement else [attempt, *(o for o in others if o != attempt)])
-    answer = Answer(
-        id=new_id(),
-        at=time.time(),
-        item=attempt.item,
-        score=score,
-        response=response,
-        difficulty=attempt.difficulty,
-        seed=attempt.seed,
-        values=attempt.work.get("values"),
-        retry=retry,
-        hinted=hinted,
-        placement=placement,
-    )
-    attempt.unsaved_answers += ((course, answer),)
-    attempt.tries += 1
-    attempt.counted = answer.fresh
+    """Add an answer to a move. With no response, the learner gives up."""
+    state, events = _in_practice(attempt, course), _events(attempt.account, course)
+    now = time.time()
+    taken = now - attempt.work.get("shown_at", 0.0)
+    seconds = round(taken, 1) if 0 <= taken < PAUSE else None  # Longer, and they were away.
+    if response is None:
+        answer = state.give_up(events, now, seconds)
+    else:
+        answer = state.answer(events, score, response, now, seconds)
+    attempt.tries, attempt.outcome = state.tries, state.ending or Outcome.OPEN
+    if answer:
+        attempt.unsaved_answers += ((course, answer),)
+        attempt.counted, attempt.work["shown_at"] = answer.fresh, now
 
 
 def prune_attempts() -> None:
@@ -143,21 +150,33 @@ def _take_turn(account_id: int) -> None:
     Account.objects.select_for_update(no_key=True).get(pk=account_id)
 
 
-def _placement_of(attempt: Attempt) -> int:
-    return trial.placement if (trial := trial_of(attempt)) else 0
+def _events(account: Account, course: Course) -> tuple[Event, ...]:
+    with open_learner(course, account.learner_id) as learner:
+        return learner.events
 
 
-def _unsolved(account_id: int, course_id: str, item: str, seed: int | None) -> list[Attempt]:
-    """A placement test gives nothing away, so meeting a question there is left out."""
-    met = _recent(account_id, course_id).filter(item=item, seed=seed)
-    return [each for each in met.exclude(outcome=Outcome.SOLVED) if not _placement_of(each)]
-
-
-def _aid(meetings: list[Attempt]) -> tuple[bool, bool]:
-    """Whether the question was tried in any of these, and whether it was helped with."""
-    return (
-        any(met.tries for met in meetings),
-        any(met.hints or met.outcome == Outcome.GIVEN_UP for met in meetings),
+def _in_practice(attempt: Attempt, course: Course) -> practice.Attempt:
+    trial = trial_of(attempt)
+    placement = trial.placement if trial else 0
+    # A hint is in no event until an answer follows it, so look for one in another tab or a skip.
+    unanswered = Attempt.objects.filter(
+        account_id=attempt.account_id,
+        course=course.id,
+        item=attempt.item,
+        touched__gte=timezone.now() - timedelta(seconds=PAUSE),
+        seed=attempt.seed,
+        tries=0,
+    )
+    elsewhere = not placement and any(unanswered.values_list("hints", flat=True))
+    return practice.Attempt(
+        course,
+        attempt.item,
+        attempt.difficulty,
+        attempt.seed,
+        attempt.work.get("values"),
+        placement,
+        hinted=bool(attempt.hints) or elsewhere,
+        tries=attempt.tries,
     )
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db import connection
 
 from kenloom.course import Course
-from kenloom.events import Event, from_data, to_data
+from kenloom.events import Event, from_data, regraded, to_data
 from kenloom.learner import Learner
 from kenloom.web.store.appending import Conflict as Conflict
 from kenloom.web.store.appending import Entry, Overtaken, append
@@ -90,6 +90,20 @@ def count_events(course_id: str, learner_id: str) -> int:
             [course_id, learner_id],
         )
         return next((int(count) for (count,) in cursor.fetchall()), 0)
+
+
+def latest_events(course_id: str, learner_id: str, most: int) -> list[Event]:
+    """The last to arrive that still count. It replays nothing, so a transaction may call it."""
+    log, length = head_of(course_id, learner_id)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT event_id, voids, data FROM store_loggedevent "
+            "WHERE log_id = %s AND position >= %s ORDER BY position",
+            [log, length - most],
+        )
+        rows = cursor.fetchall()
+    void = {event_id for event_id, voids, _ in rows if voids}
+    return regraded(from_data(json.loads(data)) for name, _, data in rows if name not in void)
 
 
 def list_events(

@@ -1,13 +1,19 @@
 """What a statement says about a learner: who, on which item, and how well."""
 
+from bisect import insort
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha1
+from operator import attrgetter
 from urllib.parse import quote
 
 from django.conf import settings
+from django.utils.dateparse import parse_duration
 
 from kenloom.course import Course
-from kenloom.events import Answer
+from kenloom.events import Answer, Event
+from kenloom.practice import marked
 from kenloom.web.outside import learner_at
 from kenloom.web.store.appending import check_id
 from kenloom.web.xapi.statements import Activity, Agent, Group, Result, Statement
@@ -16,6 +22,7 @@ OWN_HOME = "urn:kenloom:learners"
 """The `homePage` of an account whose `name` is a Kenloom learner id."""
 OWN_EVENT = "urn:kenloom:event"
 """The context extension in which an exported statement carries its event."""
+_time_of = attrgetter("at")
 
 
 def own_activity(course_id: str, kind: str = "", name: str = "") -> str:
@@ -82,7 +89,28 @@ def answer_in(
         response=statement.result.response,
         retry=own.get("retry") is True,
         hinted=own.get("hinted") is True,
+        seconds=_seconds(statement.result.duration),
     )
+
+
+def with_retries(
+    course: Course, earlier: Iterable[Event], told: Iterable[tuple[Answer, Statement]]
+) -> list[Answer]:
+    """One learner's answers, marked as in any other practice. An export says what each was."""
+    told = sorted(told, key=lambda pair: pair[0].at)
+    new = {answer.id for answer, _ in told}
+    events, answers = sorted((e for e in earlier if e.id not in new), key=_time_of), []
+    for answer, statement in told:
+        answers.append(answer if _own_event(statement) else marked(course, events, answer))
+        insort(events, answers[-1], key=_time_of)
+    return answers
+
+
+def _seconds(duration: str | None) -> float | None:
+    with suppress(OverflowError):
+        if duration and (taken := parse_duration(duration)) is not None:
+            return max(0.0, taken.total_seconds())
+    return None
 
 
 def event_id_of(statement: Statement, statement_id: str) -> str:

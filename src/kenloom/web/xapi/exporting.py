@@ -95,8 +95,8 @@ def _told(course: Course, event: Event) -> Json:
             )
     elif isinstance(event, Regrade):
         told["result"] = {"score": {"scaled": event.score}, "success": event.score == 1}
-    elif isinstance(event, Reading) and event.seconds is not None:
-        told["result"] = {"duration": f"PT{event.seconds:.2f}S"}
+    if isinstance(event, Answer | Reading) and event.seconds is not None:
+        told.setdefault("result", {})["duration"] = f"PT{event.seconds:.2f}S"
     return told
 
 

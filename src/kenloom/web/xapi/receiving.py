@@ -13,13 +13,15 @@ from django.utils import timezone
 from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.events import Answer
-from kenloom.web.store.logs import append_events, void_event
+from kenloom.web.store.logs import append_events, latest_events, void_event
 from kenloom.web.xapi import evidence
 from kenloom.web.xapi.comparison import same_statement
 from kenloom.web.xapi.models import Filing, Kept, Turn
 from kenloom.web.xapi.statements import Statement, read_statement
 
 MAX_BATCH = 1000
+# Enough of a log's end to hold the tries at a question and the other work since.
+_LOOK_BACK = 30
 _ANY_FIELD = ["kind", *(each.name for each in fields(Answer))]
 
 
@@ -165,14 +167,14 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
     earlier = filings.filter(kept__voids__in=[kept.statement_id for kept, _ in rows])
     void = targets.union(earlier.values_list("kept__voids", flat=True))
 
-    answers: dict[str, list[Answer]] = defaultdict(list)
+    answers: dict[str, list[tuple[Answer, Statement]]] = defaultdict(list)
     taken_back: dict[str, list[str]] = defaultdict(list)
     changed = []
     for kept, statement in rows:
         counted, voided = False, kept.statement_id in void and not kept.voids
         if kept.score is not None and (item := items.get(kept.activity)):
             answer = evidence.answer_in(statement, kept.statement_id, item, kept.score, kept.at)
-            answers[kept.learner_id].append(answer)
+            answers[kept.learner_id].append((answer, statement))
             counted = True
             if voided:
                 taken_back[kept.learner_id].append(answer.id)
@@ -195,8 +197,11 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
     # In the order in which every other writer locks logs.
     for learner_id in sorted(answers.keys() | taken_back.keys()):
         # Statements have been compared already, so an id that the log holds is a plain repeat.
-        filled = {answer.id: _ANY_FIELD for answer in answers[learner_id]}
-        receipts = append_events(course, learner_id, answers[learner_id], filled=filled)
+        filled = {answer.id: _ANY_FIELD for answer, _ in answers[learner_id]}
+        earlier_events = latest_events(course.id, learner_id, _LOOK_BACK)
+        standing = (event for event in earlier_events if event.id not in taken_back[learner_id])
+        marked = evidence.with_retries(course, standing, answers[learner_id])
+        receipts = append_events(course, learner_id, marked, filled=filled)
         tally.answers += sum(receipt.added for receipt in receipts)
         for event_id in taken_back[learner_id]:
             void_event(course, learner_id, event_id)

@@ -46,7 +46,7 @@ export interface Learner {
   /** All or none. An event without an id is given one, so that retries are safe. */
   record(events: Event | Event[]): Promise<Logged[]>;
   /** Have the server grade and record a response. Null gives up. */
-  respond(question: Which, response: Response, more?: Sent & { hinted?: boolean; placement?: number }): Promise<Result>;
+  respond(question: Which, response: Response, more?: Sent & { hinted?: boolean; placement?: number; seconds?: number }): Promise<Result>;
   /** With a token, only for items that your application presents. */
   answer(item: string, score: number, more?: Omit<AnswerEvent, "kind" | "item" | "score">): Promise<Logged<AnswerEvent>>;
   assess(concept: string, grade: Grade, more?: Pick<AssessmentEvent, "id" | "at" | "by">): Promise<Logged<AssessmentEvent>>;
@@ -121,7 +121,7 @@ export interface Context { device?: Device; language?: string; place?: string }
 export interface Which { item: string; difficulty?: number | null; seed?: number | null; fingerprint?: string | null }
 
 export interface Sent extends At { id?: string }
-export interface AnswerEvent extends Sent { kind?: "answer"; item: string; score: number; response?: Response; difficulty?: number | null; seed?: number | null; values?: Record<string, string> | null; retry?: boolean; hinted?: boolean; placement?: number }
+export interface AnswerEvent extends Sent { kind?: "answer"; item: string; score: number; response?: Response; difficulty?: number | null; seed?: number | null; values?: Record<string, string> | null; retry?: boolean; hinted?: boolean; placement?: number; seconds?: number | null }
 export interface AssessmentEvent extends Sent { kind: "assessment"; concept: string; grade: Grade; by?: "self" | "teacher" | "tests" }
 export interface ReadingEvent extends Sent { kind: "reading"; page: string; seconds?: number }
 export interface ObservationEvent extends Sent { kind: "observation"; network: string; findings: Record<string, string> }
