@@ -22,7 +22,8 @@ NOON = datetime(2020, 1, 1, 12, tzinfo=UTC)
 def test_it_has_each_method_of_the_library_that_needs_no_local_state():
     public = {name for name, _ in inspect.getmembers(Learner) if not name.startswith("_")}
     local = {"load", "save", "tracer", "pretend", "history_backlog"}
-    assert public - set(dir(RemoteLearner)) <= {*local, "context"}  # `profile` has the context.
+    elsewhere = {"context", "recorded"}  # `profile` has the one, and `events` the other.
+    assert public - set(dir(RemoteLearner)) <= local | elsewhere
 
 
 def test_the_same_calls_give_the_same_learner_as_the_library(kenloom, service):

@@ -3,6 +3,7 @@
 On SQLite such a transaction stops every other writer, so slow work in it fails a whole class.
 """
 
+import gc
 import re
 import sys
 import threading
@@ -20,7 +21,7 @@ SLOW = re.compile(
     rf"{re.escape(SOURCE)}/(grading|sandbox|learner|knowledge|adapt|models|bayes|lab|authoring"
     r"|importers|course/loader|files)\b"
     r"|/django/contrib/auth/hashers\.py:(encode|verify)$"
-    r"|/(socket|ssl|subprocess|shutil|zipfile|tempfile)\.py:"
+    r"|/(socket|ssl|subprocess|shutil|zipfile|zipfile/__init__|tempfile)\.py:"
     r"|/pathlib.*:(open|mkdir|replace|unlink|iterdir|glob|rglob)$"
 )
 # A restore reads its file as it writes, but only into a database that nobody is using.
@@ -45,9 +46,13 @@ def watching():
 
     def watch(frame, event, _):
         name = f"{frame.f_code.co_filename}:{frame.f_code.co_name}"
-        if event == "call" and SLOW.search(name):
+        if event == "call" and not getattr(state, "collecting", False) and SLOW.search(name):
             found.add(f"{state.opener} runs {name}")
             sys.setprofile(None)
+
+    def collecting(phase, _):
+        """The collector closes an earlier test's files in whatever code happens to be running."""
+        state.collecting = phase == "start"
 
     def entered(block):
         enter(block)
@@ -68,7 +73,11 @@ def watching():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Atomic, "__enter__", entered)
         patch.setattr(Atomic, "__exit__", left)
-        yield found
+        gc.callbacks.append(collecting)
+        try:
+            yield found
+        finally:
+            gc.callbacks.remove(collecting)
 
 
 @pytest.fixture(autouse=True)

@@ -1,16 +1,30 @@
 import pytest
 
 from kenloom.authoring.existing import Existing
-from kenloom.course import bundled_courses
-from kenloom.grading import read_key
+from kenloom.authoring.items import reading_in
+from kenloom.course import bundled_courses, load_course
+from kenloom.course.item_fields import read_item
+from kenloom.course.source import as_node
+from kenloom.course.varying import drawn_task
+from kenloom.grading import KEY_FIELDS, read_key
 from kenloom.importers import import_source
 from kenloom.web.editor.item_form import filled_in, item_form, key_fields, key_form
 
 
+def key_as_drawn(course, name, fields):
+    """A varied key can be read only once its numbers are drawn."""
+    item = read_item(reading_in(course), name, as_node(fields))
+    return (drawn_task(item, item.variation, 0.5, 1) if item.variation else item).key
+
+
 def assert_keys_survive_their_forms(folder):
-    for item in Existing(folder).items.values():
+    course = load_course(folder)
+    for name, item in Existing(folder).items.items():
         if (form := key_form(item)).kind:
-            old, new = (read_key(f, prompt=item["prompt"]) for f in (item, key_fields(form, item)))
+            rebuilt = {n: v for n, v in item.items() if n not in KEY_FIELDS} | key_fields(
+                form, item
+            )
+            old, new = (key_as_drawn(course, name, fields) for fields in (item, rebuilt))
             picks = range(len(old.options)) if old.kind.startswith("choice") else ()
             assert (new.kind, new.options, new.shown) == (old.kind, old.options, old.shown)
             for response in (old.answer, *([pick] for pick in picks)):

@@ -1,5 +1,9 @@
 """What keeps write transactions short. tests/web/slow_work.py watches those of every other test."""
 
+import gc
+from io import BytesIO
+from zipfile import ZipFile
+
 from kenloom.web.store import accounts, attempts, invitations
 from kenloom.web.store.models import Attempt
 from tests.web.visitors import PASSWORD
@@ -9,6 +13,19 @@ def test_slow_work_in_a_transaction_is_noticed(classroom, slow_work, monkeypatch
     monkeypatch.setattr(accounts, "enrol", lambda _, learner: learner.set_password(PASSWORD))
     accounts.join_class(classroom, "Bo", PASSWORD)
     assert slow_work.pop().endswith("hashers.py:encode")
+
+
+def test_a_file_that_the_collector_closes_is_not_blamed(classroom, slow_work, monkeypatch):
+    def enrol(*_):
+        cycles.clear()
+        gc.collect()
+
+    cycles = [ZipFile(BytesIO(), "w")]
+    cycles[0].itself = cycles[0]
+    monkeypatch.setattr(accounts, "enrol", enrol)
+    accounts.join_class(classroom, "Bo", PASSWORD)
+    assert not cycles
+    assert not slow_work
 
 
 def test_passwords_are_hashed_before_an_invitation_is_spent(teacher, ada, slow_work):

@@ -132,7 +132,8 @@ export interface ContextEvent extends Sent { kind: "context"; device?: Device; l
 export interface PreferenceEvent extends Sent { kind: "preference"; navigation: Navigation }
 export interface DisputeEvent extends Sent { kind: "dispute"; concept: string; knows?: boolean }
 export interface PlacementEndEvent extends Sent { kind: "placement-end"; placement: number }
-export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEvent | GoalEvent | InterestEvent | BackgroundEvent | ContextEvent | PreferenceEvent | DisputeEvent | PlacementEndEvent;
+export interface RegradeEvent extends Sent { kind: "regrade"; answer: string; item: string; was: number; score: number; version?: number; confirmed?: boolean }
+export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEvent | GoalEvent | InterestEvent | BackgroundEvent | ContextEvent | PreferenceEvent | DisputeEvent | PlacementEndEvent | RegradeEvent;
 /** An event as the log holds it, without the fields that have their default. */
 export type Logged<E extends Event = Event> = E & { kind: string; id: string; at: number };
 
