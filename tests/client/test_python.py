@@ -21,7 +21,7 @@ NOON = datetime(2020, 1, 1, 12, tzinfo=UTC)
 
 def test_it_has_each_method_of_the_library_that_needs_no_local_state():
     public = {name for name, _ in inspect.getmembers(Learner) if not name.startswith("_")}
-    local = {"load", "save", "tracer", "pretend", "history_backlog"}
+    local = {"load", "save", "tracer", "knowledge", "pretend", "history_backlog"}
     elsewhere = {"context", "recorded"}  # `profile` has the one, and `events` the other.
     assert public - set(dir(RemoteLearner)) <= local | elsewhere
 

@@ -100,3 +100,11 @@ def test_a_drop_down_keeps_its_part_marks_and_feedback_through_an_edit(others, h
     scores = {option: key.grade([option]).score for option in key.parts[0].key.options}
     assert scores == dict.fromkeys(others.split(" | "), 0) | {"exact": 1, half: 0.5}
     assert key.grade([half]).feedback == "Close."
+
+
+def test_a_formula_for_the_right_option_outlasts_an_edit_of_the_options():
+    item = {"concepts": "x", "prompt": "@{n}?", "rows": [{"n": "1", "is": "odd"}]}
+    item |= {"choices": ["odd", "evn"], "answer": "@{is}"}
+    form = item_form(item)
+    form.key.tables["options"][1]["text"] = "even"
+    assert filled_in(form, item, "en") == item | {"choices": ["odd", "even"]}

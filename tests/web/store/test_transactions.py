@@ -21,6 +21,7 @@ def test_a_file_that_the_collector_closes_is_not_blamed(classroom, slow_work, mo
         gc.collect()
 
     cycles = [ZipFile(BytesIO(), "w")]
+    cycles[0].close()
     cycles[0].itself = cycles[0]
     monkeypatch.setattr(accounts, "enrol", enrol)
     accounts.join_class(classroom, "Bo", PASSWORD)

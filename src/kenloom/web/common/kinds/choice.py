@@ -13,11 +13,13 @@ from kenloom.grading.fields import read_amount
 from kenloom.web.common.entries import Column, Row, Table
 from kenloom.web.common.fingerprints import option_name, options_by_name
 from kenloom.web.common.kinds.kind import (
+    EITHER,
     NO_PART_MARKS,
     Given,
     KeyForm,
     QuestionKind,
     Work,
+    either,
     remarks_of,
     require_distinct,
     text_of,
@@ -47,6 +49,8 @@ class Choice(QuestionKind):
     label = "Multiple choice"
     template = "kinds/choice.html"
     tables = (Table("options", _COLUMNS, 4),)
+    settings = ("right_option",)
+    """In a varied question, a formula may say which option is right."""
     rules = {"several": "Let learners tick several, even if only one is right"} | NO_PART_MARKS
 
     def widget(self, key: Key, order: Order, work: Work) -> list[Option]:
@@ -62,6 +66,10 @@ class Choice(QuestionKind):
 
     def form(self, item: Fields) -> KeyForm:
         form = self.form_with(option_rows(item, [r for r in remarks_of(item) if "answer" in r]))
+        options = [row["text"] for row in form.tables["options"]]
+        answers = map(text_of, listed(item.get("answer")))
+        formulas = [answer for answer in answers if "@{" in answer and answer not in options]
+        form.settings = {"right_option": EITHER.join(formulas)}
         if isinstance(item.get("answer"), list) and len(item["answer"]) == 1:
             form.forms = ["several"]
         return form
@@ -69,7 +77,8 @@ class Choice(QuestionKind):
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         rows = form.tables["options"]
         remarks = [{"answer": row["text"], "say": row["say"]} for row in rows if row["say"]]
-        return _choice_fields(rows) | {"feedback": remarks}
+        formulas = listed(either(form.settings.get("right_option", "")))
+        return _choice_fields(rows, formulas) | {"feedback": remarks}
 
 
 def option_rows(item: Fields, remarks: list[Fields]) -> list[Fields]:
@@ -100,14 +109,16 @@ def _names(answer: str, option: str, choices: Fields) -> bool:
     return fold(text_of(answer)) == fold(text_of(option))
 
 
-def _choice_fields(rows: list[Row]) -> Fields:
+def _choice_fields(rows: list[Row], formulas: list[str]) -> Fields:
     require_distinct([row["text"] for row in rows], 2, "options")
     credits = {row["text"]: row["credit"] for row in rows}
-    if not any(credits.values()):
+    if not (formulas or any(credits.values())):
         raise KenloomError("Mark at least one option as right.")
     right = [option for option, credit in credits.items() if credit == RIGHT]
     if set(credits.values()) <= {"", RIGHT}:
-        return {"choices": list(credits), "answer": unlisted(right)}
+        return {"choices": list(credits), "answer": unlisted(right + formulas)}
+    if formulas:
+        raise KenloomError("Part marks cannot go with a formula for the right option.")
     marks = _tick_all_marks(list(credits.values())) if len(right) > 1 else {"": "0", RIGHT: "100%"}
     return {"choices": {option: marks.get(credit, credit) for option, credit in credits.items()}}
 
