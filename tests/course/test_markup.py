@@ -118,6 +118,20 @@ def test_no_markup_yields_script(markdown):
     assert isinstance(to_text(markdown), str)
 
 
-@pytest.mark.parametrize("typed", ["<p>", "</ul>", "2*3*4", "2**3**4", "(1+2)*3*(4)"])
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("*f*(x)", "f(x)"), ("*n*th", "nth"), ("2*x* + 1", "2x + 1"), ("un*like*ly", "unlikely")],
+)
+def test_emphasis_inside_a_word_is_no_product(typed, shown):
+    assert to_text(typed) == shown
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("<p>", "</ul>", "2*3*4", "2**3**4", "(1+2)*3*(4)"),
+        *("Simplify 2*x*3.", "a*b + c*d", "x**2 + y**2", "2*pi*r", "(a+b)*(a-b)*c"),
+    ],
+)
 def test_a_lone_tag_and_times_signs_show_as_typed(typed):
     assert to_text(typed) == typed

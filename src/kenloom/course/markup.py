@@ -30,6 +30,9 @@ SLOT = "\0"
 _LONE_TAG = re.compile(r"</?[A-Za-z]\w* ?/?>")
 _FENCE = re.compile(r"`{3,}\w*\n")
 _TIMES = re.compile(r"(?<=\d)\*\*?(?=[\d(])|(?<=\))\*(?=\d)")
+_STARS, _LONGEST_PRODUCT = re.compile(r"\*\*?"), 100
+_PRODUCT = re.compile(r"[^*]*?(?:(?<=[\w)])\*\*?(?=[\w(])[^*]+)+", re.ASCII)
+_NUMBER_OR_LETTER = re.compile(r"\d|\b[A-Za-z]\b", re.ASCII)
 
 
 @lru_cache(maxsize=16384)
@@ -84,12 +87,21 @@ def _highlight(code: str, language: str, _: str) -> str:
 
 
 def _times_sign(state: StateInline, silent: bool) -> bool:
-    """The stars of 2*3*4 are no emphasis."""
-    if not (found := _TIMES.match(state.src, state.pos, state.posMax)):
+    """The stars of 2*3*4 and 2*x*y are no emphasis."""
+    if not (found := _STARS.match(state.src, state.pos, state.posMax)):
+        return False
+    if not (_TIMES.match(state.src, state.pos) or _in_a_product(state.src, state.pos)):
         return False
     state.pending += "" if silent else found[0]
     state.pos = found.end()
     return True
+
+
+def _in_a_product(text: str, at: int) -> bool:
+    """Whether each star of this word is between operands, unlike those of *f*(x) or *n*th."""
+    before, after = text[max(0, at - _LONGEST_PRODUCT) : at + 1], text[at : at + _LONGEST_PRODUCT]
+    word = before.split()[-1][:-1] + after.split()[0]
+    return bool(_PRODUCT.fullmatch(word) and _NUMBER_OR_LETTER.search(word))
 
 
 def _parser() -> MarkdownIt:
