@@ -195,9 +195,8 @@ class Course:
 
     def task(self, item_id: str, difficulty: float | None = None, seed: int = 0) -> Item:
         """The item as it is asked: made or drawn, the same for the same seed, or as written."""
-        if item_id not in self.items:
+        if (item := self.all_items.get(item_id)) is None:
             raise unknown("item", item_id, self.items)
-        item = self.items[item_id]
         if item.variation:
             level = _level(item, difficulty)
             return _at(level, item, drawn_task(item, item.variation, level, seed))
@@ -224,7 +223,7 @@ class Course:
 
     def drawn(self, item_id: str, difficulty: float | None, seed: int | None) -> Values | None:
         """The values to store with an answer, if the item is varied."""
-        varied = seed is not None and item_id in self.items and self.items[item_id].variation
+        varied = seed is not None and (item := self.all_items.get(item_id)) and item.variation
         return self.task(item_id, difficulty, seed or 0).values if varied else None
 
     def _by_concept(self, tags: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:

@@ -100,3 +100,22 @@ def test_a_keys_holder_learns_why_an_edit_is_not_served(author, app, client):
     assert client.get("/health").json()["status"] == "degraded"
     author.send("PUT", WORDS, CONTENT)
     assert client.get("/health").json() == {"status": "ok"}
+
+
+def test_a_late_answer_to_a_retired_question_counts(author, app):
+    varied = {
+        "concepts": "numbers",
+        "prompt": "@{n}?",
+        "number": "@{n}",
+        "vary": {"n": [1, 5, 7, 9]},
+    }
+    author.send("PUT", f"{WORDS}/items/echo", varied)
+    asked = app.get(f"{WORDS}/question", item="echo")
+    for item in ("hello", "echo"):
+        author.send("DELETE", f"{WORDS}/items/{item}")
+    assert app.send("GET", f"{WORDS}/question?item=hello").status_code == 422
+    late = {name: asked[name] for name in ("item", "seed", "fingerprint")}
+    for sent in ({"item": "hello", "response": "hola"}, late | {"response": asked["text"][:-1]}):
+        assert app.send("POST", f"{WORDS}/learners/ada/responses", sent).json()["score"] == 1
+    beliefs = app.get(f"{WORDS}/learners/ada/beliefs")
+    assert [beliefs[c]["observed"]["answers"] for c in ("greetings", "numbers")] == [1, 1]

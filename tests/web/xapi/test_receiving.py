@@ -10,9 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kenloom import Learner, load_course
+from kenloom.authoring.items import remove_item
 from kenloom.errors import KenloomError
 from kenloom.web.api.access import issue_token
-from kenloom.web.catalogue import served_courses
+from kenloom.web.catalogue import refresh, served_courses
 from kenloom.web.store.keys import check_key, create_key, revoke_key
 from kenloom.web.store.logs import list_events, open_learner
 from kenloom.web.xapi.evidence import OWN_HOME, score_of
@@ -81,6 +82,13 @@ def test_a_repeat_adds_nothing_and_other_content_conflicts(sender, course):
     assert sender.post([answered(0.5), answered(0, id=first["id"])]).status_code == 409
     assert scores(course) == [1]
     assert Kept.objects.count() == 1
+
+
+def test_a_late_answer_to_a_retired_item_counts(sender, course):
+    remove_item(course.folder, "add", None)
+    assert "add" in refresh()["quiz"].retired_items
+    sender.post(answered(1))
+    assert scores(course) == [1]
 
 
 def test_a_resend_without_ids_is_known_by_its_content(sender, course):

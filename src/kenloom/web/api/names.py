@@ -24,7 +24,7 @@ def check_names(course: Course, request: BaseModel) -> None:
         if given is None or (noun := _NOUNS.get(field)) is None:
             continue
         known: Mapping[str, object] = getattr(course, f"{noun}s")
-        if field == "skip" or (field == "item" and "score" in vars(request)):
+        if field == "skip" or (field == "item" and "response" in vars(request)):
             known = course.all_items  # It may have been retired while the learner worked on it.
         for name in [given] if isinstance(given, str) else given:
             if name not in known:

@@ -166,7 +166,7 @@ def _diagnoses(who: Who, item: Item, sent: Grading, addresses: Addresses) -> obj
 def _task(
     course: Course, name: str, difficulty: float | None, seed: int | None
 ) -> tuple[Item, Key]:
-    if seed is None and course.items[name].generated:
+    if seed is None and course.all_items[name].generated:
         raise Refusal(422, "This item is generated, so give its question's seed.", "seed")
     with blaming("item"):
         item = course.task(name, difficulty, seed or 0)

@@ -45,5 +45,5 @@ def check_may_send(caller: Caller, statement: Statement, courses: Iterable[Cours
         raise Refusal("A learner's token cannot void a statement or name an event.", 403)
     for course in courses:
         item = items_by_activity(course).get(activity_of(statement))
-        if item and course.items[item].presentable:
+        if item and (course.all_items[item].presentable or course.all_items[item].runs_code):
             raise Refusal(f"Kenloom grades the item {item!r}, so a token cannot score it.", 403)

@@ -33,8 +33,10 @@ def own_activity(course_id: str, kind: str = "", name: str = "") -> str:
 
 @lru_cache(maxsize=32)
 def items_by_activity(course: Course) -> dict[str, str]:
-    own = {own_activity(course.id, "item", item): item for item in course.items}
-    return own | {iri: item.id for item in course.items.values() for iri in item.activities}
+    """A late answer to a retired item counts, unless a live one has taken over its activity."""
+    items = [*course.retired_items.values(), *course.items.values()]
+    own = {own_activity(course.id, "item", item.id): item.id for item in items}
+    return own | {iri: item.id for item in items for iri in item.activities}
 
 
 def learner_of(actor: Agent | Group) -> str:
