@@ -33,6 +33,8 @@ class Document:
     related: tuple[str, ...] = ()
     weights: Mapping[str, str] = field(default_factory=dict)
     """A project's, as they are written. The other links are a page's."""
+    code: Fields = field(default_factory=dict)
+    """A project's model answer and tests, as they are written."""
 
 
 def read_document(course: Existing, kind: Kind, name: str) -> Document:
@@ -54,6 +56,7 @@ def read_document(course: Existing, kind: Kind, name: str) -> Document:
         tuple(listed(fields.get("mentions"))),
         tuple(listed(fields.get("related"))),
         {concept: str(weight).removesuffix("%").strip() for concept, weight in weights.items()},
+        code if isinstance(code := fields.get("code"), dict) else {},
     )
 
 
@@ -131,4 +134,6 @@ def _changes(before: Document, now: Document) -> Fields:
             changes[link] = list(getattr(now, link)) or None
     if now.weights != before.weights:
         changes["concepts"] = dict(now.weights)
+    if now.code != before.code:
+        changes["code"] = now.code or None
     return changes

@@ -44,6 +44,10 @@ def import_file(teacher, name, content, path="edit/upload", **changes):
     return teacher.post(path, form_on(preview, "#choices") | changes)
 
 
+def make_course(teacher, name, content, **changes):
+    return import_file(teacher, name, content, "/courses/new", **changes)
+
+
 def served(course_id="sums"):
     return refresh()[course_id]
 

@@ -15,7 +15,7 @@ from kenloom.events import Answer, to_data
 from kenloom.web.store import keys
 from kenloom.web.store.logs import list_events, open_learner
 from tests.web.api.callers import Caller
-from tests.web.editor.forms import form_on, served, upload
+from tests.web.editor.forms import form_on, make_course, served, upload
 
 API, EDIT = "/api/v1/courses/boxes", "/c/boxes/edit"
 WORDINGS = ("How many are in box {}?", "How many things are in box {}?", "Count box {}.")
@@ -41,7 +41,7 @@ class School:
         self.program = Caller(keys.create_key(author=True))
         self.given, self.box_by_id, self.faulty = [], {}, set()
         self.sheet = {next(self.boxes): (WORDINGS[0], 1) for _ in range(4)}
-        teacher.post("/courses/new", {"file": self.file(), "title": "Boxes"})
+        make_course(teacher, "boxes.csv", self.file().read())
 
     @property
     def course(self):

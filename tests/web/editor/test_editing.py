@@ -4,7 +4,7 @@ import pytest
 
 from kenloom.course import bundled_courses
 from kenloom.web.catalogue import own_courses
-from tests.web.editor.forms import files_of, form_on, save, served, upload
+from tests.web.editor.forms import files_of, form_on, make_course, save, served
 from tests.web.visitors import COURSE_FILES, ODD_ID, words
 
 NEW = {"prompt": "Try [[1]]", "concepts-concept": ["Shapes", ""]}
@@ -192,7 +192,26 @@ def test_the_course_is_renamed(teacher):
 
 def test_every_one_of_500_concepts_is_named_and_can_be_drawn(teacher):
     links = "".join(f"c{n},c{n // 2}\n" for n in range(1, 500))
-    teacher.post("/courses/new", {"file": upload("big.csv", f"concept,prerequisite\n{links}")})
+    make_course(teacher, "big.csv", f"concept,prerequisite\n{links}")
     assert teacher.get("/c/big/edit").text.count("edit/concept?id=") == 500
     assert teacher.get("/c/big/edit/concept", id="c100").text.count('class="box') == 9
     assert "1 found" in words(teacher.get("/c/big/edit", q="C499"))
+
+
+@pytest.mark.parametrize("name", ["tiles", "shop/1?"])
+def test_a_projects_tests_are_written_checked_and_removed_in_its_form(teacher, name):
+    form = form_on(teacher.get("edit/project", id=name))
+    tests = {"model": "def area(n):\r\n    return n * n", "tests-call": ["area(3)", "area(0)"]}
+    tests |= {"tests-concepts": [form["weights-concept"][0], ""], "tests-hidden": ["", "true"]}
+    refused = save(teacher, "edit/project", tests | {"tests-result": ["6", "0"]}, id=name)
+    assert "The model fails test 1" in words(refused)
+    assert form_on(refused)["tests-call"][:2] == ["area(3)", "area(0)"]
+    save(teacher, "edit/project", tests | {"tests-result": ["9", "0"]}, id=name)
+    save(teacher, "edit/project", {"body": "Reworded."}, id=name)
+    project = served().projects[name]
+    first = next(iter(project.concepts))
+    assert project.concept_scores(project.code.grade("def area(n): return 9")) == {first: 1}
+    assert [test.hidden for test in project.code.tests] == [False, True]
+    emptied = {f"tests-{column}": ["", "", ""] for column in ("call", "result", "concepts")}
+    save(teacher, "edit/project", emptied | {"model": ""}, id=name)
+    assert served().projects[name].code is None

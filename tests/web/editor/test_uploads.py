@@ -6,18 +6,29 @@ from shutil import rmtree
 import pytest
 
 from kenloom.web.catalogue import own_courses
-from tests.web.editor.forms import files_of, form_on, import_file, save, served, upload
+from tests.web.editor.forms import files_of, form_on, import_file, make_course, save, served, upload
 from tests.web.visitors import COURSE_FILES, answer, words
 
 BANK = "$CATEGORY: Area\n\n::Square::A square of side 3? {#9}\n\n::Essay::Explain. {}\n"
 
 
 def test_a_bank_becomes_a_course_and_each_question_is_accounted_for(teacher):
-    report = words(teacher.post("/courses/new", {"file": upload("year-7 (1).gift", BANK)}))
+    report = words(make_course(teacher, "year-7 (1).gift", BANK))
     assert "1 of 2 questions came in" in report
     assert "needs a person to mark it. Essay (line 5)" in report
     assert served("year-7").folder == own_courses() / "year-7"
     assert served("year-7").title == "Year 7"
+
+
+def test_a_new_course_is_looked_over_first_and_a_taken_name_does_not_lose_the_file(teacher):
+    preview = teacher.post("/courses/new", {"file": upload("sums.gift", BANK)})
+    for said in ("A square of side 3?", "needs a person to mark it"):
+        assert said in words(preview)
+    refused = teacher.post("/courses/new", form_on(preview, "#choices"))
+    assert "“sums” already" in words(refused)
+    assert not list(own_courses().glob("*"))
+    teacher.post("/courses/new", form_on(refused, "#choices") | {"title": "Area"})
+    assert len(served("area").items) == 1
 
 
 def test_a_new_course_does_not_inherit_the_records_of_one_that_is_gone(teacher):
@@ -30,7 +41,7 @@ def test_a_new_course_does_not_inherit_the_records_of_one_that_is_gone(teacher):
 
 
 def test_uploading_again_updates(teacher):
-    teacher.post("/courses/new", {"file": upload("a.gift", BANK), "title": "Forms: 7/B"})
+    make_course(teacher, "a.gift", BANK, title="Forms: 7/B")
     again = BANK.replace("#9", "#10") + "\nOne? {#1}"
     report = words(import_file(teacher, "a (2).gift", again, "/c/forms-7-b/edit/upload"))
     assert "1 updated, 1 added" in report
@@ -74,7 +85,7 @@ def test_a_bank_may_be_larger_than_any_other_request(teacher, settings):
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         archive.writestr("bank.gift", BANK)
         archive.writestr("film.mp4", bytes(3_000_000))
-    response = teacher.post("/courses/new", {"file": upload("big.zip", content.getvalue())})
+    response = make_course(teacher, "big.zip", content.getvalue())
     assert "1 of 2 questions came in" in words(response)
 
 
@@ -102,7 +113,7 @@ def test_a_preview_changes_nothing_and_its_ticks_are_followed(teacher, course):
     assert files_of(course) == before
     for heading in ("Added", "Changed: 1", "Possibly the same: 1", "made here: 1", "the file: 1"):
         assert heading in words(preview)
-    assert "Number 4 40" in words(preview)
+    assert "Answer 4 40" in words(preview)
     assert "Left out, and why" in words(preview)
 
     form = form_on(preview, "#choices")
@@ -141,6 +152,5 @@ def test_unknown_headings_are_asked_about(teacher, tmp_path, path):
     form = form_on(asked, "#unclear")
     first, second = (name for name in form if name.startswith("reply-"))
     reply = teacher.post(path, form | {first: "question", second: "answer"})
-    if path == "edit/upload":
-        reply = teacher.post(path, form_on(reply, "#choices"))
+    reply = teacher.post(path, form_on(reply, "#choices"))
     assert "The question came in" in words(reply)

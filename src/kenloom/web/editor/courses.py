@@ -95,15 +95,32 @@ def _make(request: HttpRequest) -> HttpResponse:
         advice = "Here is a small working course. Change anything in it."
         advice = advice if starter else "Your course is empty. Add a concept, or upload questions."
         return _opened(request, folder.name, advice)
-    sent = Upload(request)
+    return _from_upload(request, Upload(request), title)
+
+
+def _from_upload(request: HttpRequest, sent: Upload, title: str) -> HttpResponse:
+    """The file is looked over first. If its course cannot be made, it waits for another name."""
     name = "My course" if request.POST.get("pasted") else source_name(sent.source.name)
-    title = title or readable(name)
+    title = sent.carried["title"] = title or readable(name)
+    problem = None
+    if "seen" in request.POST:
+        try:
+            return _imported(request, sent, title)
+        except KenloomError as error:
+            problem = error
     try:
-        with _new_folder(request, title) as folder, courses.appearing(folder) as stage:
-            report = sent.import_into(stage, title=title)
-            kept = reports.keep_report(report, sent.source.name, signed_in(request).name, 1)
+        preview = sent.import_into(sent.source.parent / "new" / "course", dry_run=True)
     except Unclear as unclear:
         return render(request, "editor/new.html", sent.asking(unclear))
+    context = sent.previewing(preview) | {"title": title, "problem": problem}
+    del context["carried"]["title"]
+    return render(request, "editor/new_preview.html", context, status=400 if problem else 200)
+
+
+def _imported(request: HttpRequest, sent: Upload, title: str) -> HttpResponse:
+    with _new_folder(request, title) as folder, courses.appearing(folder) as stage:
+        report = sent.import_into(stage, title=title, choose=list)
+        kept = reports.keep_report(report, sent.source.name, signed_in(request).name, 1)
     uploads.release(sent.source)
     refresh()
     return redirect(f"{reverse('edit', args=[folder.name])}/report?id={kept.id}")

@@ -11,8 +11,10 @@ from kenloom.authoring.documents import Document, Kind
 from kenloom.authoring.drafts import version_of
 from kenloom.errors import KenloomError
 from kenloom.web.common.entries import Column, Row, Table, cleaned, concept_list
+from kenloom.web.common.kinds.kind import KeyForm
 from kenloom.web.common.paging import paged
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
+from kenloom.web.editor.project_tests import code_from, opened_tests, sent_tests, shown_tests
 
 LARGEST_WEIGHT = 1_000_000
 
@@ -45,20 +47,23 @@ def document(editing: EditorRequest, kind: Kind) -> HttpResponse:
         body = cleaned(editing.request.POST.get("body", "")).lstrip("\n").rstrip()
         text, version = Document(editing.line("title"), body), editing.sent("version")
         rows = {table.name: table.read(editing.request.POST) for table in tables}
+        tests = sent_tests(editing)
     else:
         text = _opened(editing, kind, name)
         rows, version = _rows(editing, text), version_of(text)
+        tests = opened_tests(editing, text.code)
     try:
         if action == "delete":
             documents.remove_document(editing.folder, kind, name, version)
             return editing.done(f"The {kind} was deleted.", f"/{kind}s")
-        if action == "save" and name:
-            documents.save_document(
-                editing.folder, kind, name, _linked(editing, text, rows), version
-            )
-            return editing.done("Saved.", f"/{kind}", id=name)
         if action == "save":
-            name = documents.add_document(editing.folder, kind, _linked(editing, text, rows))
+            whole = _linked(editing, text, rows)
+            if kind == "project":
+                whole = replace(whole, code=_code(editing, name, tests))
+            if name:
+                documents.save_document(editing.folder, kind, name, whole, version)
+                return editing.done("Saved.", f"/{kind}", id=name)
+            name = documents.add_document(editing.folder, kind, whole)
             return editing.done(f"The {kind} was added.", f"/{kind}", id=name)
     except KenloomError as error:
         editing.problem = error
@@ -70,7 +75,8 @@ def document(editing: EditorRequest, kind: Kind) -> HttpResponse:
         text=text,
         tables={table.name: table.shown(rows[table.name]) for table in tables},
         warnings=documents.proofread(editing.course, kind, text.body),
-        **(_shares(editing, rows["weights"]) if kind == "project" else {}),
+        tests=shown_tests(tests),
+        **(_shares(editing, name, rows["weights"], tests) if kind == "project" else {}),
     )
 
 
@@ -124,8 +130,13 @@ def _weights(editing: EditorRequest, rows: list[Row]) -> dict[str, str]:
     return weights
 
 
-def _shares(editing: EditorRequest, rows: list[Row]) -> dict[str, Any]:
+def _code(editing: EditorRequest, name: str, tests: KeyForm) -> dict[str, Any]:
+    return code_from(editing, tests, _opened(editing, "project", name).code)
+
+
+def _shares(editing: EditorRequest, name: str, rows: list[Row], tests: KeyForm) -> dict[str, Any]:
     try:
+        _code(editing, name, tests)
         weights = {editing.labels[c]: _number(w) for c, w in _weights(editing, rows).items()}
     except KenloomError as error:
         return {"unfinished": str(error)}

@@ -84,6 +84,11 @@ class Upload:
                 uploads.release(self.source)
             raise
 
+    def previewing(self, preview: Report) -> dict[str, Any]:
+        """The context of a page that shows a dry run."""
+        carried = self.carried | {"seen": version_of(preview.entries)}
+        return {"source": self.source.name, "carried": carried, **_account_of(preview)}
+
     def asking(self, unclear: Unclear) -> dict[str, Any]:
         """The context of unclear.html."""
         problem = unclear.problem.replace(str(self.source), self.source.name)
@@ -135,12 +140,7 @@ def _next_step(editing: EditorRequest, sent: Upload) -> HttpResponse:
         preview = sent.import_into(editing.folder, dry_run=True)
     except Unclear as unclear:
         return editing.render("upload", **sent.asking(unclear))
-    return editing.render(
-        "preview",
-        source=sent.source.name,
-        carried=sent.carried | {"seen": version_of(preview.entries)},
-        **_account_of(preview),
-    )
+    return editing.render("preview", **sent.previewing(preview))
 
 
 def _apply(editing: EditorRequest, sent: Upload) -> HttpResponse:
