@@ -16,7 +16,6 @@ from kenloom.course.content import Course
 from kenloom.events import Answer, Dispute, Event
 from kenloom.knowledge import Beliefs, Knowledge
 from kenloom.models import Model, layout_of
-from kenloom.models.attached import Networks
 from kenloom.models.guess_slip import guess_and_slip
 from kenloom.profile.facts import LearnerFacts
 from kenloom.profile.rules import run_rules
@@ -31,7 +30,7 @@ class LearnerState:
         # Scorers with nothing to say are left out, or they would keep hopeless items in play.
         self._scorers = weighted_scorers({**weights, "interest": 0.0, "diagnosis": 0.0})
         self._claims: dict[str, Claim] = {}
-        self.networks = Networks(course)
+        self.networks = self.knowledge.networks
         self._history = RecentAnswers(
             self._layout, self.networks, partial(guess_and_slip, course, model)
         )
@@ -44,7 +43,6 @@ class LearnerState:
     def apply(self, event: Event) -> None:
         """Take the next event in time order. One about something no longer taught does nothing."""
         course = self._course
-        self.networks.apply(event)
         self.knowledge.apply(event)
         if isinstance(event, Answer) and event.item in course.counted_items:
             self._answer(event)
@@ -54,6 +52,8 @@ class LearnerState:
                 self._claims[event.concept] = Claim(course, event.concept)
         if self.profile.apply(event):
             self.knowledge.seed(self.profile.stereotyping.knows())
+        if self.networks:
+            self.profile.bugs.follow(self.networks, event)
         if course.rules:
             run_rules(course, event, self.profile.overlays, self.facts(event.at, {}))
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from kenloom.attached import Networks
 from kenloom.compiled import Flags, Floats
 from kenloom.events import REST, Answer
-from kenloom.models.attached import Networks
 from kenloom.models.layout import Layout
 
 # A learner whose step back finds nothing amiss just needs more tries, and is given them.

@@ -10,13 +10,11 @@ from kenloom.compiled import Floats
 @register_scorer("utility")
 def utility(situation: Situation) -> Floats:
     """An item's expected utility in each attached decision that has it among its actions."""
-    from kenloom.bayes import Decision
-
     numbers, total = situation.layout.item_number, np.zeros(len(situation.layout.items))
     for name, attachment in situation.beliefs.course.networks.items():
-        for node in attachment.network.nodes.values():
-            if isinstance(node, Decision) and not numbers.keys().isdisjoint(node.states):
-                choice = situation.history.networks[name].decide(node.name)
+        for decision, actions in attachment.decisions.items():
+            if not numbers.keys().isdisjoint(actions):
+                choice = situation.history.networks[name].decide(decision)
                 for action in choice.utilities.keys() & numbers.keys():
                     total[numbers[action]] += choice.utilities[action]
     return total[situation.candidates]

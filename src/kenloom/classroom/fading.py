@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kenloom.attached.estimates import with_nodes
 from kenloom.compiled import Floats
 from kenloom.course import Course
 from kenloom.knowledge import Knowledge
@@ -46,11 +47,11 @@ def mastery_at(course: Course, stored: str, at: float) -> Floats:
     numbers, differences = newcomer.numbers.copy(), np.frombuffer(b64decode(stored), DIFFERENCE)
     numbers[differences["place"]] = differences["value"]
     count = len(layout.concepts)
-    origin, credit, unprovable = numbers[: 3 * count].reshape(3, count)
-    starts = numbers[3 * count : newcomer.grounds].reshape(count, -1)
+    origin, credit, unprovable, nodes = numbers[: 4 * count].reshape(4, count)
+    starts = numbers[4 * count : newcomer.grounds].reshape(count, -1)
     grounds = Grounds(origin.astype(np.int64), starts, credit, unprovable.astype(np.bool_))
     mastery, unfaded = mastery_from(numbers[newcomer.grounds :], layout, newcomer.tables, at)
-    return classify(layout, mastery, unfaded, grounds).mastery
+    return classify(layout, *with_nodes(mastery, unfaded, nodes, layout), grounds).mastery
 
 
 @once_each
@@ -58,10 +59,11 @@ def _newcomer(course: Course) -> _Newcomer | None:
     knowledge = Knowledge(course, chosen_model(course))
     if not isinstance(tracer := knowledge.tracer, FilterTracer):
         return None
-    grounds = sum(array.size for array in knowledge.grounds())
+    grounds = sum(array.size for array in (*knowledge.grounds(), knowledge.networks.masteries()))
     return _Newcomer(tracer.tables, _numbers(knowledge, tracer), grounds)
 
 
 def _numbers(knowledge: Knowledge, tracer: FilterTracer) -> Floats:
     origin, starts, credit, unprovable = knowledge.grounds()
-    return np.concatenate([origin, credit, unprovable, starts.ravel(), tracer.saved()])
+    nodes = knowledge.networks.masteries()
+    return np.concatenate([origin, credit, unprovable, nodes, starts.ravel(), tracer.saved()])

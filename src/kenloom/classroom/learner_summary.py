@@ -142,6 +142,7 @@ def edition_of(course: Course) -> str:
         [(page.id, page.teaches) for page in course.pages.values()],
         (course.model.name, course.model.settings, course.adaptation),
         (course.stereotypes, course.questionnaire, course.misconceptions),
+        [(name, attachment.digest) for name, attachment in course.networks.items()],
         [
             (sorted(bug.misconceptions), bug.answer)
             for i in course.counted_items.values()

@@ -3,62 +3,29 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, NamedTuple, Self
 
+import numpy as np
 from pydantic import Field, model_validator
 
 from kenloom import bayes
 from kenloom.bayes.nodes import AnyNode, NodeError
 from kenloom.bayes.probabilities import finite
+from kenloom.compiled import Floats
+from kenloom.course.bindings import Binding, read_bindings
+from kenloom.course.bugs import Misconceptions
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.settings import Names, Settings, Share
+from kenloom.course.solution_graphs import Problem
 from kenloom.course.source import Node
 from kenloom.errors import KenloomError, unknown
 
-SOURCES = {"items": "item", "pages": "page", "concepts": "concept"}
-MEASURES = {
-    "score": ("items",),
-    "response": ("items",),
-    "hinted": ("items",),
-    "seconds": ("pages",),
-    "grade": ("concepts",),
-    "count": tuple(SOURCES),
-}
-"""What can be read from an event, and from which events."""
-EVERY = "all"
-Grade = Literal["novice", "beginner", "advanced", "expert"]
-
-
-class Binding(Settings):
-    """Which events set a node, and the value of their measure that stands for each state."""
-
-    items: Names = ()
-    pages: Names = ()
-    concepts: Names = ()
-    score: dict[str, Share] = Field(default_factory=dict)
-    response: dict[str, Names] = Field(default_factory=dict)
-    hinted: dict[str, bool] = Field(default_factory=dict)
-    seconds: dict[str, float] = Field(default_factory=dict)
-    grade: dict[str, Grade] = Field(default_factory=dict)
-    count: dict[str, int] = Field(default_factory=dict)
-
-    @model_validator(mode="after")
-    def _has_one_of_each(self) -> Self:
-        for names in (SOURCES, MEASURES):
-            if sum(bool(getattr(self, name)) for name in names) != 1:
-                raise ValueError(f"give exactly one of {', '.join(names)}")
-        if self.source not in MEASURES[self.measure]:
-            raise ValueError(f"`{self.measure}` goes with `{MEASURES[self.measure][0]}`")
-        return self
-
-    @property
-    def source(self) -> str:
-        return next(name for name in SOURCES if getattr(self, name))
-
-    @property
-    def measure(self) -> str:
-        return next(name for name in MEASURES if getattr(self, name))
+MOST_CAUSES = 256
+"""The combinations of its parents' states that a node bound with `each` may have."""
+_FIELDS = ("file", "nodes", "problems", "evidence", "carry", "concepts", "misconceptions")
 
 
 class _Written(Settings):
@@ -96,6 +63,23 @@ class _Written(Settings):
         return bayes.Node(name, self.states, numbers, self.parents)
 
 
+class Meaning(NamedTuple):
+    """The states of a node in which a learner has a concept or a misconception."""
+
+    node: str
+    states: tuple[str, ...]
+
+
+class Repeated(NamedTuple):
+    """A node of which every finding is a new copy, with the same parents."""
+
+    cause: str
+    """A hidden node with a state for each combination of the parents' states. The copies'
+    likelihoods multiply into evidence on it, so the network need not grow."""
+    table: Floats
+    """P(node | cause), by (cause, node)."""
+
+
 @dataclass(frozen=True, eq=False)
 class Attachment:
     network: bayes.Network
@@ -103,16 +87,61 @@ class Attachment:
     """By node."""
     carry: Mapping[str, str]
     """For a root, the node whose posterior is its prior at the next step."""
+    repeated: Mapping[str, Repeated]
+    concepts: Mapping[str, Meaning]
+    misconceptions: Mapping[str, Meaning]
+
+    @cached_property
+    def decisions(self) -> dict[str, tuple[str, ...]]:
+        """The actions of each."""
+        nodes = self.network.nodes.values()
+        return {node.name: node.states for node in nodes if isinstance(node, bayes.Decision)}
+
+    @cached_property
+    def digest(self) -> str:
+        """It changes with anything that could change a posterior or its meaning."""
+        digest = sha256(
+            repr((self.evidence, self.carry, self.concepts, self.misconceptions)).encode()
+        )
+        for node in self.network.nodes.values():
+            digest.update(repr(node).encode())
+            table = getattr(node, "table", np.empty(0))
+            for array in (
+                (table.leak, *table.stages()) if isinstance(table, bayes.Gate) else [table]
+            ):
+                digest.update(array.tobytes())
+        return digest.hexdigest()
+
+    @cached_property
+    def inferred(self) -> bayes.Network:
+        """The network with its hidden causes."""
+        network, causes = self.network, []
+        for name, (cause, table) in self.repeated.items():
+            parents, count = network.nodes[name].parents, len(table)
+            picks = np.eye(count).reshape(*(len(network.states[p]) for p in parents), count)
+            causes.append(bayes.Node(cause, map(str, range(count)), picks, parents))
+        return bayes.Network([*network.nodes.values(), *causes]) if causes else network
 
 
-def read_attachments(reading: Reading, node: Node, folder: Path | None) -> dict[str, Attachment]:
-    attachments = {}
+def read_attachments(
+    reading: Reading, node: Node, folder: Path | None, bugs: Misconceptions, wholes: set[str]
+) -> dict[str, Attachment]:
+    attachments, taken = {}, set[tuple[str, str]]()
     for name, written in reading.mapping(node, "`networks`").items():
-        names = ("file", "nodes", "evidence", "carry")
-        fields = Fields(reading, written, f"network {name!r}", names)
+        fields = Fields(reading, written, f"network {name!r}", _FIELDS)
         if network := _network(fields, folder):
-            bindings, carried = _bindings(fields, network), _carried(fields, network)
-            attachments[name] = Attachment(network, bindings, carried)
+            bindings = read_bindings(fields, network, bugs)
+            attachments[name] = attached = Attachment(
+                network,
+                bindings,
+                _carried(fields, network),
+                _repeated(fields, network, bindings),
+                _meanings(fields, network, "concept", taken),
+                _meanings(fields, network, "misconception", taken),
+            )
+            for whole in wholes & attached.concepts.keys():
+                message = f"{whole!r} follows from its parts. Let nodes stand for those."
+                reading.error(written.at("concepts", whole), message)
     return attachments
 
 
@@ -133,6 +162,14 @@ def _network(fields: Fields, folder: Path | None) -> bayes.Network | None:
             nodes[name] = each.node(name, sizes)
         except KenloomError as error:
             reading.error(places[name], str(error))
+    for name, place in reading.mapping(fields.given.get("problems"), "`problems`").items():
+        problem = Problem.read(reading, place, f"problem {name!r}")
+        if problem and len(reading.problems) == problems_before:
+            try:
+                nodes |= (made := problem.nodes(nodes))
+                places = places | dict.fromkeys(made, place)
+            except KenloomError as error:
+                reading.error(place, str(error))
     if len(reading.problems) == problems_before:
         try:
             return bayes.Network(nodes.values())
@@ -142,24 +179,53 @@ def _network(fields: Fields, folder: Path | None) -> bayes.Network | None:
     return None
 
 
-def _bindings(fields: Fields, network: bayes.Network) -> dict[str, Binding]:
-    reading, bindings = fields.reading, {}
-    for name, place in reading.mapping(fields.given.get("evidence"), "`evidence`").items():
-        if not (binding := Binding.read(reading, place, f"the evidence on {name!r}")):
+def _repeated(
+    fields: Fields, network: bayes.Network, bindings: Mapping[str, Binding]
+) -> dict[str, Repeated]:
+    repeated = {}
+    for name in (name for name, binding in bindings.items() if binding.each):
+        node, fault = network.nodes[name], ""
+        if "carry" in fields.given:
+            fault = "With `carry` every event counts already, so leave `each` out."
+        elif not node.parents or any(
+            isinstance(network.nodes[parent], bayes.Decision) for parent in node.parents
+        ):
+            fault = f"For `each`, {name!r} needs parents, none of them a decision."
+        elif math.prod(node.table.shape[:-1]) > MOST_CAUSES:  # type: ignore[union-attr]
+            fault = f"For `each`, the parents of {name!r} may combine in {MOST_CAUSES} ways."
+        if fault:
+            fields.reading.error(fields.node.at("evidence", name), fault)
+        elif isinstance(node, bayes.Node):
+            table = node.table.full_table() if isinstance(node.table, bayes.Gate) else node.table
+            repeated[name] = Repeated(f" {name}", table.reshape(-1, len(node.states)))
+    return repeated
+
+
+def _meanings(
+    fields: Fields, network: bayes.Network, noun: str, taken: set[tuple[str, str]]
+) -> dict[str, Meaning]:
+    """`taken` has what other networks stand for, since there is one belief about each."""
+    reading, meanings = fields.reading, {}
+    chance_nodes = [name for name, node in network.nodes.items() if isinstance(node, bayes.Node)]
+    for name, place in reading.mapping(fields.given.get(f"{noun}s"), f"`{noun}s`").items():
+        if not reading.exists(noun, name, place):
             continue
-        noun, ids = SOURCES[binding.source], getattr(binding, binding.source)
-        if ids == (EVERY,) and EVERY not in (defined := reading.defined.get(noun, {})):
-            binding = binding.model_copy(update={binding.source: tuple(defined)})
-            ids = ()
-        for each in ids:
-            reading.exists(noun, each, place.at(binding.source))
-        try:
-            network.likelihoods({name: dict.fromkeys(getattr(binding, binding.measure), 1.0)})
-        except KenloomError as error:
-            reading.error(place, str(error))
-        if getattr(binding, binding.source):
-            bindings[name] = binding
-    return bindings
+        if not isinstance(place.value, dict) or len(place.value) != 1:
+            reading.error(place, f"Write `{name}: {{Node: state}}`, or a list of states.")
+            continue
+        (node,) = place.value
+        entries = Fields(reading, place, repr(name), [node]).entries(node)
+        states = tuple(dict.fromkeys(reading.text(entry, "a state") for entry in entries))
+        if node not in chance_nodes:
+            reading.error(place, str(unknown("chance node", node, chance_nodes)))
+        elif missing := [state for state in states or [""] if state not in network.states[node]]:
+            reading.error(place, str(unknown("state", missing[0], network.states[node])))
+        elif (noun, name) in taken:
+            reading.error(place, f"A node of another network already stands for {name!r}.")
+        else:
+            taken.add((noun, name))
+            meanings[name] = Meaning(node, states)
+    return meanings
 
 
 def _carried(fields: Fields, network: bayes.Network) -> dict[str, str]:

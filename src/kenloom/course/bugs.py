@@ -12,6 +12,7 @@ from kenloom.conditions.operations import bounded
 from kenloom.course.audience import BuggyAnswer, Misconception
 from kenloom.course.fields import Fields
 from kenloom.course.item import Item
+from kenloom.course.sentences import places
 from kenloom.errors import did_you_mean
 from kenloom.grading import BadKey, Key, Response
 from kenloom.grading.choice import ChoiceKey
@@ -138,8 +139,8 @@ def shown_by(
 def as_written(key: Key | None, response: Response) -> str:
     """The response as text, with options by their wording and in the item's order."""
     if isinstance(plain := bare(key), ChoiceKey):
-        places = sorted(place for place in plain.places(response) if place is not None)
-        return "; ".join(plain.options[place] for place in places)
+        picked = sorted(place for place in plain.places(response) if place is not None)
+        return "; ".join(plain.options[place] for place in picked)
     parts = response if isinstance(response, list | tuple) else [response]
     return "; ".join(" ".join(spell(part).split()) for part in parts)
 
@@ -201,8 +202,16 @@ def _number(text: str, numerals: Numerals) -> float | None:
 def _breaks(constraint: Misconception, facts: dict[str, Value]) -> bool | None:
     """None where the constraint is not relevant."""
     relevant, satisfied = constraint.relevant, constraint.satisfied
-    if any(each and not each.names <= facts.keys() for each in (relevant, satisfied)):
+    readable = {*facts, "needs", "placed"}
+    if any(each and not each.names <= readable for each in (relevant, satisfied)):
         return None
-    if satisfied is None or (relevant and not relevant(facts.__getitem__)):
+
+    def look_up(name: str, mark: str = "") -> Value:
+        if not mark:
+            return facts[name]
+        wanted = places(mark, str(facts["key"]))
+        return bool(wanted) if name == "needs" else wanted == places(mark, str(facts["response"]))
+
+    if satisfied is None or (relevant and not relevant(look_up)):
         return None
-    return not satisfied(facts.__getitem__)
+    return not satisfied(look_up)

@@ -108,12 +108,18 @@ def _with_settings(top: Fields, course: Course) -> Course:
         course = replace(course, adaptation=read_adaptation(reading, node))
     if node := top.given.get("model"):
         course = replace(course, model=read_model(reading, node, course))
-    if node := top.given.get("networks"):
-        # Imported here so that a course without networks does not wait for numba.
-        from kenloom.course.attachments import read_attachments
-
-        course = replace(course, networks=read_attachments(reading, node, course.folder))
     return course
+
+
+def _with_networks(top: Fields, course: Course) -> Course:
+    if (node := top.given.get("networks")) is None:
+        return course
+    # Imported here so that a course without networks does not wait for numba.
+    from kenloom.course.attachments import read_attachments
+
+    wholes = {whole for concept in course.concepts.values() for whole in concept.part_of}
+    networks = read_attachments(top.reading, node, course.folder, course.misconceptions, wholes)
+    return replace(course, networks=networks)
 
 
 def _with_audience(top: Fields, course: Course) -> Course:
@@ -125,7 +131,7 @@ def _with_audience(top: Fields, course: Course) -> Course:
         questionnaire=read_questionnaire(top),
         misconceptions=read_misconceptions(top, course),
     )
-    return with_conditions(top.reading, with_rules(top, course))
+    return with_conditions(top.reading, with_rules(top, _with_networks(top, course)))
 
 
 def _course_file(path: Path) -> Path:

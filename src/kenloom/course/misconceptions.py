@@ -47,7 +47,8 @@ def read_misconceptions(top: Fields, course: Course) -> dict[str, Misconception]
 
 
 def unseen_misconceptions(course: Course, reading: Reading) -> Iterator[Problem]:
-    for name in course.misconceptions.keys() - {n for ns in course.shows.values() for n in ns}:
+    seen = [*course.shows.values(), *(each.misconceptions for each in course.networks.values())]
+    for name in course.misconceptions.keys() - {name for names in seen for name in names}:
         yield reading.defined["misconception"][name].warning(
             f"No item can show {name!r}. Name it in an item's `bugs`, or give it a constraint."
         )

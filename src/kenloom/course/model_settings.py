@@ -86,9 +86,21 @@ class PoolingSettings(ModelSettings):
     reading: Share = 0.05
     self_assessment: Share = 0.65
     teacher: Share = 0.9
+    tables: dict[str, Table] = Field(default_factory=dict)
 
     def references(self) -> Iterator[Reference]:
-        return (("item", item, ("complexity", item)) for item in self.complexity)
+        yield from (("item", item, ("complexity", item)) for item in self.complexity)
+        yield from (("concept", whole, ("tables", whole)) for whole in self.tables)
+
+    def misfits(self, course: Course) -> Iterator[tuple[tuple[str, ...], str]]:
+        for whole, table in self.tables.items():
+            if not (parts := course.graph.parts[whole]):
+                yield ("tables", whole), f"Only a whole has a table, and {whole!r} has no parts."
+            elif set(parts) != set(table.parents):
+                yield (
+                    ("tables", whole),
+                    f"The parents of {whole!r} are its parts: {', '.join(parts)}.",
+                )
 
 
 class Measures(Settings):

@@ -15,6 +15,7 @@ from kenloom.conditions import (
 from kenloom.course.audience import DEVICES, NAVIGATIONS
 from kenloom.course.content import Course
 from kenloom.course.fields import Reading
+from kenloom.course.sentences import MARKS
 from kenloom.course.source import Node
 from kenloom.errors import KenloomError
 
@@ -60,6 +61,7 @@ def of_responses(course: Course) -> Vocabulary:
     return {
         **dict.fromkeys(("response", "key"), Name(TEXT)),
         **dict.fromkeys(("number", "answer"), Name(NUMBER)),
+        **dict.fromkeys(("needs", "placed"), Name(TRUTH, (Type("text", "mark", MARKS),))),
         "item": Name(Type("text", "item", course.items)),
     }
 

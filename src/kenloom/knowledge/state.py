@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from kenloom.attached import Networks
 from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course
 from kenloom.events import GRADES, Answer, Assessment, Dispute, Event, PlacementEnd, Reading
@@ -27,7 +28,7 @@ class Knowledge:
         if isinstance(model, FittedModel):
             model.check_suits(course)
         self._course, self._layout, self._model = course, layout_of(course), model
-        self.tracer = model.start(course)
+        self.tracer, self.networks = model.start(course), Networks(course)
         # Another model gets its reviews and its placement questions from the unfitted filter.
         self._filter = model if isinstance(model, Filter) else UNFITTED_FILTER
         has_recall = model is self._filter or self.tracer.estimate(0.0).recall is not None
@@ -50,6 +51,7 @@ class Knowledge:
     def apply(self, event: Event) -> None:
         """Take the next event in time order. One about something no longer taught does nothing."""
         course, self._latest = self._course, None
+        self.networks.apply(event)
         if isinstance(event, Answer):
             if event.item in course.counted_items:
                 (self._test_answer if event.placement else self._answer)(event)
@@ -80,10 +82,14 @@ class Knowledge:
         self._starts.set(low, chances[low].clip(0.05), Origin.STEREOTYPE)
         self._claimed[free] = high[free]
 
+    def estimate(self, at: float) -> Estimate:
+        """The model's, except where a node of an attached network stands for a concept."""
+        return self.networks.revised(self.tracer.estimate(at))
+
     def beliefs(self, at: float) -> Beliefs:
         if self._latest is None or self._latest.at != at:
             self._place()
-            estimate, claimed = self.tracer.estimate(at), self._claimed & ~self._starts.refuted
+            estimate, claimed = self.estimate(at), self._claimed & ~self._starts.refuted
             memory = estimate if self._memory is self.tracer else self._memory.estimate(at)
             self._latest = Beliefs(
                 self._course, at, estimate, memory, self._statuses(estimate), self._tally, claimed,
@@ -221,7 +227,7 @@ class Knowledge:
         tally = self._tally
         if tally.observed.get(rating.concept, NOTHING).self_assessed == rating.grade:
             return
-        earned = self._statuses(self.tracer.estimate(rating.at)).earned
+        earned = self._statuses(self.estimate(rating.at)).earned
         if high:  # Right answers that were outweighed by misses must not now pass for its proof.
             lifted = self._layout.flag_concepts(self._course.graph.leading_to([rating.concept]))
             tally.credit[lifted & ~earned & (tally.credit >= LEAST_CREDIT)] = 0.0

@@ -17,8 +17,7 @@ WORTH_IT_FROM = 256
 class Checkpoints:
     def __init__(self, course: Course, model: Model, events: Sequence[Event]) -> None:
         """`events` is the learner's own list, which goes on growing."""
-        networks = [attached.network for attached in course.networks.values()]
-        self._shared = [course, layout_of(course), model, UNFITTED_FILTER, *networks]
+        self._shared = [course, layout_of(course), model, UNFITTED_FILTER]
         if isinstance(model, Configured):
             self._shared.append(model.plan(course))
         self._events = events

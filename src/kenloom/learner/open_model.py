@@ -7,6 +7,7 @@ from kenloom import conditions
 from kenloom import events as kinds
 from kenloom.adapt import Check, Moment
 from kenloom.adapt.belief_history import BeliefHistory, concepts_of
+from kenloom.attached import NetworkBeliefs
 from kenloom.course import vocabulary
 from kenloom.course.content import Item
 from kenloom.errors import KenloomError
@@ -15,7 +16,6 @@ from kenloom.grading import Response
 from kenloom.knowledge import Belief, Beliefs, Knowledge
 from kenloom.learner.timeline import Timeline, When, require, whole_number
 from kenloom.models import Tracer
-from kenloom.models.attached import NetworkBeliefs
 from kenloom.profile import Diagnosis, Profile
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from kenloom.compiled import Flags, Floats, Ints, compiled, in_place, inner
 from kenloom.course.content import Course
 from kenloom.models.graded import ADVANCED, Configured, GradedTracer
+from kenloom.models.layout import layout_of
 
 if TYPE_CHECKING:
     from kenloom.course.model_settings import PoolingSettings
@@ -18,6 +19,9 @@ class Plan(NamedTuple):
     settings: "PoolingSettings"
     effect: Floats
     """By item: the effect size times its complexity."""
+    row_starts: Ints
+    rows: Floats
+    """The experts' tables end to end, each with its parents in the order of the whole's parts."""
 
 
 class Pooling(Configured[Plan]):
@@ -28,13 +32,21 @@ class Pooling(Configured[Plan]):
 
     def _plan(self, settings: "PoolingSettings", course: Course) -> Plan:
         complexity = np.array([settings.complexity.get(item, 1.0) for item in course.counted_items])
-        return Plan(settings, settings.effect * complexity)
+        tables = [np.empty((0, TOP_GRADE + 1))] * len(course.concepts)
+        for whole, table in settings.tables.items():
+            axes = [table.parents.index(part) for part in course.graph.parts[whole]]
+            rows = np.reshape(table.rows, [TOP_GRADE + 1] * (len(axes) + 1))
+            rows = rows.transpose(*axes, -1).reshape(-1, TOP_GRADE + 1)
+            tables[layout_of(course).concept_number[whole]] = rows / rows.sum(1, keepdims=True)
+        starts = np.cumsum([0, *map(len, tables)], dtype=np.int64)
+        rows = np.concatenate([np.empty((0, TOP_GRADE + 1)), *tables])
+        return Plan(settings, settings.effect * complexity, starts, rows)
 
 
 class PoolingTracer(GradedTracer):
     def __init__(self, course: Course, plan: Plan) -> None:
         super().__init__(course)
-        self._settings, self._effect = plan
+        self._settings, self._effect, self._plan = plan.settings, plan.effect, plan
         count, prior = len(self._layout.concepts), np.array(plan.settings.prior)
         self._shares = np.tile(prior / prior.sum(), (count, 1))
         self._changed = np.ones(count, np.bool_)
@@ -65,7 +77,8 @@ class PoolingTracer(GradedTracer):
         self._changed[concept] = True
 
     def _infer(self) -> tuple[Floats, Ints]:
-        _sum_up(self._shares, self._changed, *self._layout.parts)
+        plan = self._plan
+        _sum_up(self._shares, self._changed, *self._layout.parts, plan.row_starts, plan.rows)
         return self._shares.copy(), self._no_sources
 
 
@@ -92,10 +105,12 @@ def pool(shares: Floats, value: float, weight: float) -> None:
 
 
 @compiled
-def _sum_up(shares: Floats, changed: Flags, part_starts: Ints, parts: Ints) -> None:
-    """Infer each whole above a change: its grade is the mean of its parts' grades.
+def _sum_up(
+    shares: Floats, changed: Flags, part_starts: Ints, parts: Ints, row_starts: Ints, rows: Floats
+) -> None:
+    """Infer each whole above a change, by its experts' table or as the mean of its parts' grades.
 
-    The table of n parts has 4^n rows but depends only on their sum, which a convolution gives.
+    The mean of n parts depends only on their sum, which a convolution gives without 4^n rows.
     """
     for whole in range(len(shares)):
         first, end, stale = part_starts[whole], part_starts[whole + 1], False
@@ -103,8 +118,13 @@ def _sum_up(shares: Floats, changed: Flags, part_starts: Ints, parts: Ints) -> N
             stale |= changed[parts[link]]
         if not stale:
             continue
+        changed[whole] = True
+        if row_starts[whole + 1] > row_starts[whole]:
+            table = rows[row_starts[whole] : row_starts[whole + 1]]
+            _by_table(shares, whole, parts[first:end], table)
+            continue
         sums = np.empty(1)
-        sums[0], changed[whole] = 1.0, True
+        sums[0] = 1.0
         for link in range(first, end):
             sums = _convolved(sums, shares[parts[link]])
         for grade in range(TOP_GRADE + 1):
@@ -112,6 +132,19 @@ def _sum_up(shares: Floats, changed: Flags, part_starts: Ints, parts: Ints) -> N
             for total in range(len(sums)):
                 shares[whole, grade] += sums[total] * _share_of(grade, total / (len(sums) - 1))
     changed[:] = False
+
+
+@compiled
+def _by_table(shares: Floats, whole: int, parts: Ints, table: Floats) -> None:
+    """A row's number, written in base four, is the grades of the parts."""
+    shares[whole] = 0.0
+    for row in range(len(table)):
+        chance, digits = 1.0, row
+        for part in parts[::-1]:
+            chance *= shares[part, digits % (TOP_GRADE + 1)]
+            digits //= TOP_GRADE + 1
+        for grade in range(TOP_GRADE + 1):
+            shares[whole, grade] += chance * table[row, grade]
 
 
 @compiled

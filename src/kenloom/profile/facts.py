@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from kenloom.attached import Networks
 from kenloom.compiled import Floats
 from kenloom.events import CONTEXT, GRADES
 from kenloom.knowledge.beliefs import Beliefs
-from kenloom.models.attached import Networks
 from kenloom.models.layout import layout_of
 from kenloom.profile.goals import AssumedGoal
 from kenloom.profile.rules import WHOLE_LEARNER

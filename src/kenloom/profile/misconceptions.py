@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from kenloom.attached import Networks
 from kenloom.course.bugs import Signs, signs
 from kenloom.course.content import Course, Item
-from kenloom.events import Answer
+from kenloom.events import Answer, Event
 from kenloom.grading import Response
 from kenloom.models.layout import once_each
 from kenloom.profile.hypotheses import Hypotheses
@@ -16,6 +17,7 @@ Status = Literal["slip", "suspected", "diagnosed", "gone"]
 
 SUSPECTED_FROM, DIAGNOSED_FROM, STILL_DIAGNOSED_FROM, GONE_BELOW = 0.3, 0.9, 0.5, 0.2
 LEAST_SHOWINGS = 2
+ROUNDING = 1e-12
 # The chance that a mere error happens to be a bug's typed answer, or to break a constraint.
 SAME_ANSWER, SAME_BREACH = 0.15, 0.4
 
@@ -43,10 +45,24 @@ class Diagnoser:
         self._groups: dict[str, Hypotheses] = {}
         self._chances = {name: bug.prior for name, bug in course.misconceptions.items()}
         self._shown, self._once_diagnosed = Counter[str](), set[str]()
+        self._chances |= _of_nodes(course)
+        self._feedback_on: str | None = None
 
     def add(self, answer: Answer) -> None:
         if answer.item in self._course.shows:
             self._waiting.append(answer)
+
+    def follow(self, networks: Networks, event: Event) -> None:
+        """Take the chances of the misconceptions that nodes stand for, after an event."""
+        self._feedback_on = networks.feedback_on
+        for name, chance in networks.misconceptions().items():
+            rose = chance > self.chances()[name] + ROUNDING
+            # Where no item lists its answers, it shows in whatever makes it likelier.
+            is_success = isinstance(event, Answer) and event.score == 1
+            if rose and not is_success and name not in _listed(self._course):
+                self._shown[name] += 1
+            self._chances[name] = chance
+            self._note_if_diagnosed(name)
 
     def chances(self) -> dict[str, float]:
         self._catch_up()
@@ -75,6 +91,8 @@ class Diagnoser:
             _simplest(signs(self._course.misconceptions, item, response, right=score == 1)),
             self.chances(),
         )
+        if (chosen := self._feedback_on) and frozenset([chosen]) in found:
+            return self._ranked([chosen])
         best = max(found, key=lambda bugs: min(chances[name] for name in bugs), default=frozenset())
         return self._ranked(sorted(best))
 
@@ -108,14 +126,18 @@ class Diagnoser:
         seen = signs(course.misconceptions, item, response, right=right)
         self._shown.update(sorted({name for bugs in _simplest(seen) for name in bugs}))
         involved = {*seen.broken, *(name for bugs in seen.listed for name in bugs)}
+        involved.difference_update(_of_nodes(course))
         for concept in {course.misconceptions[name].concepts[0] for name in involved}:
             if concept not in self._groups:
                 self._groups[concept] = Hypotheses(_priors(course)[concept])
             self._groups[concept].observe(seen, right, _coincidence(item, seen))
             self._chances |= self._groups[concept].chances()
         for name in involved:
-            if self._chances[name] >= DIAGNOSED_FROM and self._shown[name] >= LEAST_SHOWINGS:
-                self._once_diagnosed.add(name)
+            self._note_if_diagnosed(name)
+
+    def _note_if_diagnosed(self, name: str) -> None:
+        if self._chances[name] >= DIAGNOSED_FROM and self._shown[name] >= LEAST_SHOWINGS:
+            self._once_diagnosed.add(name)
 
 
 def as_asked(course: Course, answer: Answer) -> Iterator[Item]:
@@ -138,9 +160,21 @@ def _coincidence(item: Item, seen: Signs) -> float:
 
 
 @once_each
+def _of_nodes(course: Course) -> dict[str, float]:
+    """The misconceptions that a network weighs in place of the hypotheses, with their priors."""
+    return Networks(course).misconceptions()
+
+
+@once_each
+def _listed(course: Course) -> set[str]:
+    return {name for names in course.shows.values() for name in names}
+
+
+@once_each
 def _priors(course: Course) -> dict[str, dict[str, float]]:
     """By each misconception's first concept."""
     groups: dict[str, dict[str, float]] = {}
     for name, bug in course.misconceptions.items():
-        groups.setdefault(bug.concepts[0], {})[name] = bug.prior
+        if name not in _of_nodes(course):
+            groups.setdefault(bug.concepts[0], {})[name] = bug.prior
     return groups

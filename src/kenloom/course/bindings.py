@@ -1,0 +1,106 @@
+"""A network's `evidence`: which events set a node, and how."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from kenloom import bayes
+from kenloom.course.bugs import Misconceptions
+from kenloom.course.fields import Fields
+from kenloom.course.settings import Names, Settings, Share
+from kenloom.errors import KenloomError
+
+SOURCES = {"items": "item", "pages": "page", "concepts": "concept"}
+MEASURES = {
+    "score": ("items",),
+    "response": ("items",),
+    "hinted": ("items",),
+    "seconds": ("pages",),
+    "grade": ("concepts",),
+    "count": tuple(SOURCES),
+    "mean": ("items", "pages"),
+    "constraint": ("items",),
+}
+"""What can be read from an event, and from which events."""
+OUTCOMES = ("satisfied", "violated", "violated-with-feedback", "not-relevant")
+EVERY = "all"
+LONGEST_WINDOW = 1000
+Grade = Literal["novice", "beginner", "advanced", "expert"]
+
+
+class Binding(Settings):
+    """Which events set a node, and the value of their measure that stands for each state."""
+
+    items: Names = ()
+    pages: Names = ()
+    concepts: Names = ()
+    score: dict[str, Share] = Field(default_factory=dict)
+    response: dict[str, Names] = Field(default_factory=dict)
+    hinted: dict[str, bool] = Field(default_factory=dict)
+    seconds: dict[str, float] = Field(default_factory=dict)
+    grade: dict[str, Grade] = Field(default_factory=dict)
+    count: dict[str, int] = Field(default_factory=dict)
+    mean: Literal["score", "hinted", "tries", "seconds", "gap"] | None = None
+    thresholds: dict[str, float] = Field(default_factory=dict)
+    constraint: str = ""
+    each: bool = False
+    """Whether a finding adds to the earlier ones, and does not replace them."""
+    window: Annotated[int, Field(ge=1, le=LONGEST_WINDOW)] | None = None
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        for names in (SOURCES, MEASURES):
+            if sum(bool(getattr(self, name)) for name in names) != 1:
+                raise ValueError(f"give exactly one of {', '.join(names)}")
+        if self.source not in MEASURES[self.measure]:
+            raise ValueError(f"`{self.measure}` goes with `{MEASURES[self.measure][0]}`")
+        if bool(self.mean) != bool(self.thresholds):
+            raise ValueError("`mean` and `thresholds` go together")
+        if self.pages and self.mean not in (None, "seconds"):
+            raise ValueError("the only `mean` of pages is `seconds`")
+        if self.each and self.measure in ("count", "mean", "constraint"):
+            raise ValueError(f"`each` does not go with `{self.measure}`")
+        if self.window and not (self.each or self.mean):
+            raise ValueError("`window` goes with `each` or `mean`")
+        return self
+
+    @property
+    def source(self) -> str:
+        return next(name for name in SOURCES if getattr(self, name))
+
+    @property
+    def measure(self) -> str:
+        return next(name for name in MEASURES if getattr(self, name))
+
+    @property
+    def states(self) -> tuple[str, ...]:
+        """Those that the node must have."""
+        if self.constraint:
+            return OUTCOMES
+        return tuple(self.thresholds or getattr(self, self.measure))
+
+
+def read_bindings(
+    fields: Fields, network: bayes.Network, bugs: Misconceptions
+) -> dict[str, Binding]:
+    reading, bindings = fields.reading, {}
+    for name, place in reading.mapping(fields.given.get("evidence"), "`evidence`").items():
+        if not (binding := Binding.read(reading, place, f"the evidence on {name!r}")):
+            continue
+        noun, ids = SOURCES[binding.source], getattr(binding, binding.source)
+        if ids == (EVERY,) and EVERY not in (defined := reading.defined.get(noun, {})):
+            binding = binding.model_copy(update={binding.source: tuple(defined)})
+            ids = ()
+        for each in ids:
+            reading.exists(noun, each, place.at(binding.source))
+        bug = binding.constraint
+        if bug and reading.exists("misconception", bug, place) and not bugs[bug].satisfied:
+            reading.error(place, f"{bug!r} is not a constraint: it has no `satisfied`.")
+        try:
+            network.likelihoods({name: dict.fromkeys(binding.states, 1.0)})
+        except KenloomError as error:
+            reading.error(place, str(error))
+            continue
+        if getattr(binding, binding.source):
+            bindings[name] = binding
+    return bindings
