@@ -15,23 +15,10 @@ def bayes(prior, if_true, if_false):
     return prior * if_true / (prior * if_true + (1 - prior) * if_false)
 
 
-def andes():
-    def entered(applies):
-        return 0.1 + 0.9 * 0.95 * 0.9 * applies
-
-    return bayes(0.5, entered(0.7), entered(0.7 * 0.2)), bayes(0.7, entered(0.6), entered(0))
-
-
-def prime_climb():
-    joy = 0.5
-    for satisfied in (0.85, 0.3, 0.3):
-        joy = satisfied * (0.6 + 0.3 * joy) + (1 - satisfied) * (0.1 + 0.4 * joy)
-        yield joy
-
-
 def decimals():
-    expert, whole, zero, denominator = 0.4 * 0.009, 0.25 * 0.729, 0.15 * 0.081, 0.2 * 0.001
-    total = expert + whole + zero + denominator
+    """Four picks of the longer number, which each class makes with a chance of 0.9 or 0.1."""
+    whole, zero, others = 0.2 * 0.9**4, 0.1 * 0.9**2 * 0.1**2, 0.48 * 0.9e-3 + 0.22e-4
+    total = whole + zero + others
     return (whole + zero) / total, whole / total
 
 
@@ -48,25 +35,22 @@ def kbs():
 ABITS_READING = max(0.05, 0.1 * 140 / 290)
 EXPECTED = {
     "add": ([0.9252], []),
-    "adlete": ([0.58, 0.54], ["Next: products"]),
+    "adlete": ([0.58], ["additive: "]),
     "alosi": (
         [0.1 + 0.9 * bayes(0.2, 0.9, 0.3)],
         ["First: easy-half", "Next: middling-half"],
     ),
-    "andes": (andes(), []),
-    "attitudes": (
-        [bayes(0.6, 0.8 * 0.45, 0.3 * 0.7), bayes(0.5, 0.48 * 0.7 + 0.12 * 0.9, 0.48 * 0.2 + 0.06)],
-        [],
-    ),
-    "capit": ([0.9 * 0.2 + 0.1, 0.2 * 0.2 + 0.8], ["Next: sentences"]),
+    "andes": ([], ["The second law is known"]),
+    "attitudes": ([], ["Ada: WantsHelp;", "Bo: Hurries;"]),
+    "capit": ([], ["Feedback: Put a full stop", "Next: lists"]),
     "certainty": (
         [0.2 + 0.8 * 0.3, 0.3, 0.5 + ABITS_READING / 4, 0.25, 0.2 * 0.9 + 0.2, 0.1 * 0.8],
         ["0.3000 against, beginner"],
     ),
-    "decimals": (decimals(), []),
+    "decimals": (decimals(), ["whole number: diagnosed"]),
     "kbs": (kbs(), ["success with Inheritance"]),
-    "learning-style": ([0.4 * 0.95 + 0.6 * 0.7], []),
-    "prime-climb": (list(prime_climb()), ["so wait", "so hint"]),
+    "learning-style": ([0.4 * 0.95 + 0.6 * 0.7, 0.85, 0.9], []),
+    "prime-climb": ([], ["so wait", "so hint"]),
     "self-explanation": ([bayes(0.5, 0.22**2, 0.58**2)], ["Coach: prompt"]),
 }
 
@@ -106,7 +90,7 @@ PHRASES = {
         "expert: [folded] What a page is [open]",
     ],
     "debuggy": ["Smaller from larger: diagnosed", "Digit minus zero: diagnosed"],
-    "assert": [f"3 answered 1/6: {3 / 7:.4f}"],
+    "assert": [f"3 answered 1/6: {3 / 7:.4f}", "8 answered length + width"],
 }
 
 

@@ -1,4 +1,4 @@
-"""Two entries in a solution show both what is known and which plan is followed."""
+"""Entries in a solution show which plan is followed, and a rule carries to the next problem."""
 
 from pathlib import Path
 
@@ -6,8 +6,11 @@ import kenloom
 
 course = kenloom.load_course(Path(__file__).parent)
 ada = kenloom.Learner(course)
-ada.answer("mass", score=1.0)
-ada.answer("force", score=1.0)
+for item, response in [("mass", "50"), ("first-step", "4"), ("force", "200")]:
+    ada.answer(item, score=1.0, response=response)
 solution = ada.network("solution")
-print(f"P(knows F = ma) = {solution['Rule']['yes']:.4f}")
-print(f"P(uses Newton's law) = {solution['Strategy']['newton']:.4f}")
+print(f"P(knows F = ma) = {solution['Rule']['yes']:.0%}")
+print(f"P(uses Newton's law) = {solution['Strategy']['newton']:.0%}")
+print(f"P(will find the trolley's force) = {solution['TrolleyForce']['yes']:.0%}")
+ada.answer("trolley", score=1.0)
+print("The second law is", ada.belief("second-law").status)

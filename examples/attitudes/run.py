@@ -1,14 +1,17 @@
-"""Many problems, with a hint on the last, point to a serious learner who wants help."""
+"""Two learners solve twenty problems. Averages from the log tell their attitudes apart."""
 
 from pathlib import Path
 
 import kenloom
 
 course = kenloom.load_course(Path(__file__).parent)
-ada = kenloom.Learner(course)
-ada.answer("angle-1", score=0.0)
-ada.answer("angle-1", score=1.0, retry=True)
-ada.answer("angle-2", score=1.0, hinted=True)
-attitudes = ada.network("attitudes")
-print(f"P(seriously tries to learn) = {attitudes['Serious']['yes']:.4f}")
-print(f"P(wants help) = {attitudes['WantsHelp']['yes']:.4f}")
+for name, hints, seconds, misses in [("Ada", 19, 40, 0), ("Bo", 0, 3, 2)]:
+    learner = kenloom.Learner(course)
+    for number in range(20):
+        for tried, score in enumerate([0.0] * misses + [1.0]):
+            learner.answer(
+                "angle-1", score, retry=tried > 0, hinted=number < hints, seconds=seconds
+            )
+    attitudes = learner.network("attitudes")
+    likely = [node for node in ("WantsHelp", "Hurries") if attitudes[node]["yes"] > 0.5]
+    print(f"{name}: {', '.join(likely)}; P(learned) = {attitudes['Learned']['yes']:.0%}")

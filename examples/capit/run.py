@@ -1,4 +1,4 @@
-"""The host checks the constraints, and the network picks the problem that teaches most."""
+"""A typed sentence is checked, and expected utility picks the feedback and the next problem."""
 
 from pathlib import Path
 
@@ -6,7 +6,9 @@ import kenloom
 
 course = kenloom.load_course(Path(__file__).parent)
 ada = kenloom.Learner(course)
-ada.observe("constraints", {"LastCapital": "satisfied", "LastStop": "violated"})
-for action, utility in ada.network("constraints").decide("Problem").utilities.items():
-    print(f"{action}: {utility:.4f}")
+task = course.task("invitations", seed=1)
+typed = task.key.answer.replace(",", "").removesuffix(".")
+ada.answer(task.id, task.grade(typed).score, response=typed, seed=1)
+print(typed, ada.network("constraints").findings)
+print("Feedback:", ada.diagnose(task, typed)[0].feedback)
 print("Next:", ada.next_task().item)

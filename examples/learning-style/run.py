@@ -1,4 +1,4 @@
-"""The host reports what a learner does outside the course's pages."""
+"""Pages and answers show two dimensions of style, and the host reports on the third."""
 
 from pathlib import Path
 
@@ -7,4 +7,10 @@ import kenloom
 course = kenloom.load_course(Path(__file__).parent)
 ada = kenloom.Learner(course)
 ada.observe("style", {"Forum": "posts"})
-print(f"P(active) = {ada.network('style')['Processing']['active']:.4f}")
+for page in ("overview", "counting", "summing"):
+    ada.read(page)
+ada.answer("exercise", score=1.0, seconds=50)
+style = ada.network("style")
+print(f"P(active) = {style['Processing']['active']:.4f}")
+print(f"P(sensory) = {style['Perception']['sensory']:.4f}")
+print(f"P(global) = {style['Understanding']['global']:.4f}")

@@ -1,4 +1,4 @@
-"""Distress builds up with each fall, until the agent had better give a hint."""
+"""Distress and shame build up with each fall, until the agent had better give a hint."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ import kenloom
 course = kenloom.load_course(Path(__file__).parent)
 ada = kenloom.Learner(course)
 for score in (1.0, 0.0, 0.0):
-    ada.answer("move", score=score)
+    ada.answer("move", score=score, seconds=8)
     affect = ada.network("affect")
-    print(f"P(joy) = {affect['Emotion']['joy']:.4f}, so {affect.decide('Agent').action}")
+    joy, pride = affect["Emotion"]["joy"], affect["ForSelf"]["pride"]
+    print(f"Joy {joy:.0%}, pride {pride:.0%}, so {affect.decide('Agent').action}")

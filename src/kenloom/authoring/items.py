@@ -63,20 +63,20 @@ def add_item(folder: Path, fields: Fields) -> str:
         words = to_text(PLACEHOLDER.sub("n", fields.get("prompt", ""))).split()[:_WORDS_IN_AN_ID]
         # Many questions begin alike, and one that was deleted by hand has left no trace.
         name = f"{new_id(' '.join(words) or 'question', ())}-{token_hex(4)}"
-        _put(draft, name, fields)
+        put_in_draft(draft, name, fields)
     return name
 
 
 def save_item(folder: Path, name: str, fields: Fields, version: str) -> None:
     with draft_of(folder) as draft:
         expect_version("question", item_fields(draft, name), version)
-        _put(draft, name, fields)
+        put_in_draft(draft, name, fields)
 
 
 def put_item(folder: Path, name: str, fields: Fields) -> None:
     """Add an item under the author's own id, or replace all of its fields."""
     with draft_of(folder) as draft:
-        _put(draft, name, fields)
+        put_in_draft(draft, name, fields)
 
 
 def finish_drafts(folder: Path, finished: Mapping[str, tuple[str, list[Fields]]]) -> None:
@@ -117,7 +117,7 @@ def bring_back(folder: Path, name: str) -> None:
                 c: Fields() for c in listed(fields.get("concepts")) if c not in draft.concepts
             }:
                 rewrite(draft.main, partial(edit_course, {}, gone, {}, set()))
-            _put(draft, name, fields)
+            put_in_draft(draft, name, fields)
 
 
 def count_again(folder: Path, name: str) -> None:
@@ -133,7 +133,7 @@ def drop_items(draft: Existing, names: Collection[str]) -> None:
     _drop_empty_holders(draft.folder)
 
 
-def _put(draft: Existing, name: str, fields: Fields) -> None:
+def put_in_draft(draft: Existing, name: str, fields: Fields) -> None:
     if (before := draft.items.get(name)) is None:
         stem = slug(str(next(iter(listed(fields.get("concepts"))), "")))
         file = draft.folder / "items" / f"{stem}.yaml"

@@ -116,6 +116,8 @@ class Tutor:
                 before = {found.misconception: found.status for found in learner.misconceptions()}
                 record(attempt.answer(learner.events, score, typed, *timing()))
                 page = self._diagnose(item, typed, before) or page
+                for text in learner.feedback(score):
+                    self._say(to_text(text))
                 if score == 1.0:
                     self._report(task.concept)
                     return

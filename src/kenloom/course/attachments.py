@@ -56,7 +56,8 @@ class _Written(Settings):
         shape = [sizes.get(parent, 0) for parent in self.parents]
         shape += [len(self.states)] if self.table else []
         # Rows may be listed flat or nested by parent. Any other shape is refused by the network.
-        if numbers.size == math.prod(shape) and numbers.shape[-1:] == tuple(shape[-1:]):
+        in_rows = numbers.shape[-1:] == tuple(shape[-1:]) or (self.utility and numbers.ndim == 1)
+        if numbers.size == math.prod(shape) and in_rows:
             numbers = numbers.reshape(shape)
         if self.utility:
             return bayes.Utility(name, numbers, self.parents)

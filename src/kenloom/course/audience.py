@@ -32,6 +32,7 @@ class Stereotype:
     knows: Mapping[str, float] = field(default_factory=dict)
     likes: Mapping[str, float] = field(default_factory=dict)
     goal: str = ""
+    navigation: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +78,12 @@ class Rule:
     about: tuple[str, ...] = ()
     condition: Expression | None = None
     along: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    condition: Expression
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,8 @@ def _with_subgoals(reading: Reading, goals: dict[str, CatalogueGoal]) -> dict[st
 
 
 def read_stereotypes(top: Fields) -> dict[str, Stereotype]:
-    written = top.section("stereotypes", "stereotype", (*_ABOUT, "knows", "likes", "goal"))
+    names = (*_ABOUT, "knows", "likes", "goal", "navigation")
+    written = top.section("stereotypes", "stereotype", names)
     return {
         name: Stereotype(
             id=name,
@@ -64,6 +65,7 @@ def read_stereotypes(top: Fields) -> dict[str, Stereotype]:
             knows=_weights(fields, "knows", "concept", LISTED_KNOWS, 1),
             likes=_weights(fields, "likes", "concept", LISTED_LIKES, 1),
             goal=fields.id("goal", "goal"),
+            navigation=fields.one_of("navigation", NAVIGATIONS),
         )
         for name, fields in written
     }

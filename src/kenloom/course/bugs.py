@@ -52,6 +52,18 @@ class Signs(NamedTuple):
         return shown + [frozenset([name]) for name, broken in self.broken.items() if broken]
 
 
+def takes_bugs(key: Key | None) -> bool:
+    return isinstance(bare(key), ChoiceKey | TextKey | OutputKey | MathsKey)
+
+
+def typed_number(key: Key | None, text: str) -> float | None:
+    """The value of a response, where the question asks for a number to be typed."""
+    plain = bare(key)
+    if isinstance(plain, MathsKey) and plain.kind == "number":
+        return _number(text, plain.numerals)
+    return None
+
+
 def read_bugs(fields: Fields, key: Key | None) -> tuple[BuggyAnswer, ...]:
     reading, node = fields.reading, fields.given.get("bugs")
     written = reading.mapping(node, "`bugs`")
@@ -62,7 +74,7 @@ def read_bugs(fields: Fields, key: Key | None) -> tuple[BuggyAnswer, ...]:
         return ()
     if node is None or not written:
         return ()
-    if not isinstance(bare(key), ChoiceKey | TextKey | OutputKey | MathsKey):
+    if not takes_bugs(key):
         if fields.understood:
             reading.error(node, "`bugs` needs a key with choices, or with one typed answer.")
         return ()

@@ -12,6 +12,7 @@ from kenloom.conditions import Expression
 from kenloom.course.audience import (
     Attribute,
     CatalogueGoal,
+    Feedback,
     Misconception,
     QuestionnaireEntry,
     Rule,
@@ -142,6 +143,7 @@ class Course:
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     relations: Mapping[str, Links] = field(default_factory=dict)
     rules: tuple[Rule, ...] = ()
+    feedback: tuple[Feedback, ...] = ()
     conditions: Mapping[str, Expression] = field(default_factory=dict)
     """Those of the pages, by their text."""
     retired_items: Mapping[str, Item] = field(default_factory=dict)

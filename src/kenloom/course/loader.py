@@ -12,6 +12,7 @@ from kenloom.course.background import read_goals, read_questionnaire, read_stere
 from kenloom.course.bundled import bundled_courses
 from kenloom.course.content import Concept, Course, Page, Project, readable
 from kenloom.course.cycles import find_cycles
+from kenloom.course.feedback import with_feedback
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.generators import generator_names
 from kenloom.course.identity import course_id
@@ -34,7 +35,7 @@ _MARKDOWN = (".md", ".markdown")
 _ABOUT = ("title", "description", "language", "credit")
 _SECTIONS = (
     *("concepts", "items", "projects", "adaptation", "model", "networks", "goals", "stereotypes"),
-    *("questionnaire", "misconceptions", "attributes", "relations", "rules"),
+    *("questionnaire", "misconceptions", "attributes", "relations", "rules", "feedback"),
 )
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 
@@ -131,7 +132,8 @@ def _with_audience(top: Fields, course: Course) -> Course:
         questionnaire=read_questionnaire(top),
         misconceptions=read_misconceptions(top, course),
     )
-    return with_conditions(top.reading, with_rules(top, _with_networks(top, course)))
+    course = with_rules(top, _with_networks(top, course))
+    return with_conditions(top.reading, with_feedback(top, course))
 
 
 def _course_file(path: Path) -> Path:

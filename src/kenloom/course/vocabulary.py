@@ -54,6 +54,7 @@ def of_learners(course: Course) -> dict[str, Name]:
         "place": Name(TEXT),
         "misconception": Name(TRUTH, (Type("text", "misconception", course.misconceptions),)),
         "chance": Name(partial(_chance, course), (network, TEXT, TEXT)),
+        "best_action": Name(partial(_action, course), (network, TEXT)),
     }
 
 
@@ -81,6 +82,16 @@ def read_expression(
 
 def _said(course: Course, question: str) -> Type:
     return Type("text", "option", (*course.questionnaire[question].options, ""))
+
+
+def _action(course: Course, network: str, decision: str) -> Type:
+    from kenloom.bayes import Utility
+
+    attached = course.networks[network]
+    Type("text", "decision", attached.decisions).admit(decision)
+    if not any(isinstance(node, Utility) for node in attached.network.nodes.values()):
+        raise KenloomError(f"{network!r} has no utility node, so no action is the best.")
+    return Type("text", "action", attached.decisions[decision])
 
 
 def _chance(course: Course, network: str, node: str, state: str) -> Type:

@@ -103,6 +103,10 @@ class OpenModel(Timeline):
         """Those that are suspected, diagnosed or gone, likeliest first."""
         return self._view(at)[0].profile.bugs.diagnoses()
 
+    def feedback(self, score: float, *, at: When = None) -> list[str]:
+        """The Markdown of the course's `feedback` that suits this learner after such a score."""
+        return self._facts(at).feedback(kinds.share("score", score))
+
     def diagnose(self, item: Item, response: Response, *, at: When = None) -> list[Diagnosis]:
         """The bug, or two, that best explain a response to an item as it was asked."""
         if not isinstance(item, Item):

@@ -91,6 +91,12 @@ class LearnerFacts:
         condition = self.state.course.conditions.get(text)
         return condition is not None and bool(condition(self))
 
+    def feedback(self, score: float) -> list[str]:
+        def look_up(name: str, *arguments: str) -> Any:
+            return score if name == "score" else self(name, *arguments)
+
+        return [each.text for each in self.state.course.feedback if each.condition(look_up)]
+
     def profile(self) -> Profile:
         state, course = self.state, self.state.course
         stereotyping = state.stereotyping
@@ -147,4 +153,5 @@ _FACTS: dict[str, Callable[..., Any]] = {
     "navigation": lambda facts: facts.state.navigation,
     "misconception": lambda facts, name: facts.state.bugs.status(name) == "diagnosed",
     "chance": lambda facts, network, node, state: facts.networks[network][node][state],
+    "best_action": lambda facts, network, node: facts.networks[network].decide(node).action,
 }

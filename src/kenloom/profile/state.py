@@ -30,7 +30,9 @@ class ProfileState:
     @property
     def navigation(self) -> str:
         suggested = (option.navigation for option in self.stereotyping.options.values())
-        return next(filter(None, (self._preferred, *suggested)), "free")
+        likeliest = self.course.stereotypes.get(self.stereotyping.likeliest() or "")
+        typical = likeliest.navigation if likeliest else ""
+        return next(filter(None, (self._preferred, *suggested, typical)), "free")
 
     def apply(self, event: Event) -> bool:
         """Gives whether the stereotypes' seeds have changed."""

@@ -65,8 +65,13 @@ def _neighbourhood(learning: LearnerRequest, centre: str) -> HttpResponse:
         centre=stop(learning, centre, learning.beliefs[centre].reason),
         is_whole=bool(graph.parts[centre]),
         kin=learning.concepts(list(dict.fromkeys(c for c in kin if c != centre))[:MOST_NAMED]),
-        **_coloured(learning, drawing.draw_neighbourhood(learning.course, centre)),
+        **around(learning, centre),
     )
+
+
+def around(learning: LearnerRequest, concept: str) -> dict[str, Any]:
+    """What `drawing.html` needs to show a concept among its neighbours."""
+    return _coloured(learning, drawing.draw_neighbourhood(learning.course, concept))
 
 
 def _listing(learning: LearnerRequest, concepts: Sequence[str], **context: Any) -> HttpResponse:

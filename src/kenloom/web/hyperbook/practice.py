@@ -66,7 +66,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         current, anchor = attempts.change_attempt(current, move)
         skipped = current.outcome == attempts.Outcome.SKIPPED
         return redirect(onward if skipped else learning.request.path + anchor)
-    sheet = Worksheet(course, current)
+    sheet, score = Worksheet(course, current), current.work.get("score")
     return learning.render(
         "hyperbook/attempt.html",
         attempt=current,
@@ -79,6 +79,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         belief=learning.beliefs[current.concept],
         pages=learning.pages(course.pages_teaching[current.concept][:1]),
         mix_ups=mix_ups.told(learning, _diagnoses(learning, sheet)),
+        advice=[] if score is None else learning.learner.feedback(score),
         example=learning.learner.example_for(sheet.item) if sheet.is_open else None,
         onward=onward,
         uncounted=sheet.is_open and not current.tries and not attempts.will_count(current, course),

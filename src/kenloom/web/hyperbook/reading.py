@@ -17,7 +17,7 @@ from kenloom.web.common.learner_request import (
     signed_in,
 )
 from kenloom.web.common.paging import paged
-from kenloom.web.hyperbook import guided, mix_ups, preview
+from kenloom.web.hyperbook import guided, maps, mix_ups, preview
 from kenloom.web.hyperbook.steps import stops
 
 
@@ -56,6 +56,7 @@ def _adapted(learning: LearnerRequest, page_id: str) -> HttpResponse:
     needed = (c for taught in shown.teaches for c in learning.beliefs.missing(taught))
     missing = [concept for concept in dict.fromkeys(needed) if concept not in shown.teaches]
     body = learning.learner.render(page_id, base=learning.base)
+    way = guided.way(learning, page_id)
     return learning.render(
         "hyperbook/page.html",
         page=learning.page(page_id),
@@ -63,7 +64,8 @@ def _adapted(learning: LearnerRequest, page_id: str) -> HttpResponse:
         has_examples="language-python" in body and sandbox.available(),
         reason=learning.learner.page_reason(page_id),
         is_remedial=page_id in mix_ups.remedial_pages(course),
-        way=guided.way(learning, page_id),
+        way=way,
+        **(maps.around(learning, shown.teaches[0]) if way and shown.teaches else {}),
         previewing=preview.is_asked_for(learning),
         traits=preview.traits(learning),
         teaches=stops(learning, shown.teaches),

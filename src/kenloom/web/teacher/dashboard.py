@@ -4,10 +4,8 @@ import numpy as np
 from django.http import HttpResponse
 
 from kenloom.classroom.suspects import meetings_of
-from kenloom.profile import candidate_bugs
 from kenloom.web.common.learner_request import found
 from kenloom.web.common.paging import paged
-from kenloom.web.store.summaries import class_events
 from kenloom.web.teacher.findings import Findings
 from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS, heat_map
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
@@ -40,16 +38,6 @@ def in_full(teaching: TeacherRequest, kind: str) -> HttpResponse:
     return teaching.render(
         "in_full", title=title, partial=f"teacher/rows/{kind}.html", rows=listing
     )
-
-
-@class_view
-def candidates(teaching: TeacherRequest) -> HttpResponse:
-    """This reads every answer, so it has a page of its own."""
-    course = teaching.learning.course
-    shared = candidate_bugs(course, class_events(course, teaching.classroom).values())
-    listing = paged(teaching.learning.request, shared, 20)
-    rows = [(each, course.items[each.item], [each.response]) for each in listing]
-    return teaching.render("candidates", listing=listing, rows=rows)
 
 
 @class_view

@@ -10,12 +10,13 @@ from kenloom.web.teacher import (
     people,
     projects,
     refitting,
+    wrong_answers,
 )
 
 urlpatterns = [
     path("class", dashboard.overview, name="class"),
     path("class/list/<slug:kind>", dashboard.in_full),
-    path("class/wrong-answers", dashboard.candidates),
+    path("class/wrong-answers", wrong_answers.candidates),
     path("class/concept", dashboard.concept),
     path("class/all", people.all_classes),
     path("class/courses", courses.courses),
