@@ -3,24 +3,65 @@
 The course keeps to a few conventions, so that all of it can be run:
 
 - An `output` fence holds what the `python` fence before it prints, with any typed input. In a
-  project it comes first, and belongs to the solution.
+  project it belongs to the model answer.
 - "`code` gives `value`" and tables headed "Expression | Value" or "Code | Error" are claims.
 - A choice goes in the gap `____`, and is right if the program then gives the output.
 - Lines to be ordered are indented with no-break spaces, which a browser keeps.
 """
 
+import ast
 import re
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import permutations, product
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from kenloom import Learner, load_course
+from kenloom import Learner, load_course, sandbox
+from kenloom.lab.simulation import Family, Forgetting, Pupil
 
 COURSE = load_course("python")
 LEAVES = [name for name in COURSE.concepts if not COURSE.graph.parts[name]]
+VARIED = [item for item in COURSE.items.values() if item.variation]
+PROGRAMS = [item for item in COURSE.items.values() if item.key and item.key.kind == "code"]
+# Where the course first teaches each kind of syntax, function or method.
+TAUGHT_IN = {
+    "division": "Div FloorDiv Mod",
+    "variables": "Assign AugAssign",
+    "strings": "len",
+    "types": "int float str round",
+    "input": "input",
+    "comparisons": "Compare",
+    "logic": "BoolOp Not",
+    "if-statements": "If",
+    "elif-chains": "elif",
+    "indexing": "Subscript",
+    "slicing": "Slice",
+    "string-methods": "lower upper strip split join replace count find",
+    "f-strings": "JoinedStr",
+    "for-loops": "For List",
+    "range": "range",
+    "while-loops": "While Break Continue",
+    "lists": "sum min max",
+    "list-methods": "append pop insert remove sort reverse sorted",
+    "aliasing": "copy Is",
+    "tuples": "Tuple enumerate zip",
+    "dictionaries": "Dict get items",
+    "sets": "Set set",
+    "comprehensions": "ListComp DictComp",
+    "defining-functions": "FunctionDef",
+    "return-values": "Return",
+    "sorting": "Lambda",
+    "modules": "Import ImportFrom",
+    "exceptions": "Try Raise",
+    "files": "With open",
+    "testing": "Assert",
+    "classes": "ClassDef",
+    "inheritance": "super",
+    "generators": "Yield GeneratorExp next",
+}
 # What a learner might try in a blank. Any that works must be accepted.
 TRIES = [
     *map(str, range(-9, 20)),
@@ -32,6 +73,12 @@ TRIES = [
 @pytest.fixture(autouse=True)
 def _samples_write_to_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def _sandbox(skip_for_lack_of):
+    if not sandbox.available():
+        skip_for_lack_of("the sandbox")
 
 
 def fences(markdown, language):
@@ -81,7 +128,7 @@ def claims(markdown):
 
 
 def items(*kinds):
-    found = [item for item in COURSE.items.values() if item.key.kind in kinds]
+    found = [item for item in COURSE.items.values() if item.key and item.key.kind in kinds]
     return pytest.mark.parametrize("item", found, ids=lambda item: item.id)
 
 
@@ -105,11 +152,103 @@ def test_a_page_shows_what_python_does(page):
 
 
 @pytest.mark.parametrize("project", COURSE.projects.values(), ids=lambda project: project.id)
-def test_a_solution_gives_its_projects_example_run(project):
-    for contents in fences(project.body, "text"):
-        Path(re.search(r"Save these lines as\s`(.+?)`", project.body)[1]).write_text(contents)
-    (solution,), (output,) = fences(project.body, "python"), fences(project.body, "output")
-    assert run(solution, output) == lines(output)
+def test_a_model_answer_gives_its_projects_example_run(project, monkeypatch):
+    monkeypatch.setattr("random.randint", lambda low, high: 37)
+    assert fences(project.body, "text") == [text for _, text in project.code.files]
+    for name, text in project.code.files:
+        Path(name).write_text(text)
+    (output,) = fences(project.body, "output")
+    assert run(project.code.answer, output) == lines(output)
+    assert not fences(project.body, "python"), "The brief gives the solution away."
+
+
+@pytest.mark.usefixtures("_sandbox")
+@pytest.mark.parametrize("project", COURSE.projects.values(), ids=lambda project: project.id)
+def test_a_projects_tests_pass_its_model_answer_and_fail_its_starter(project):
+    code = project.code
+    assert all(test.concepts for test in code.tests)
+    assert {test.hidden for test in code.tests} == {False, True}
+    scores = project.concept_scores(code.grade(code.answer))
+    assert set(scores.values()) == {1}
+    assert sum(project.concepts[name] for name in scores) >= 80
+    assert max(project.concept_scores(code.grade(code.starter)).values()) <= 0.5
+
+
+@pytest.mark.usefixtures("_sandbox")
+@items("code")
+def test_a_model_answer_passes_and_a_starter_earns_nothing(item):
+    assert item.grade(item.key.answer).score == 1
+    assert item.grade(item.key.starter).score == 0
+
+
+def test_a_program_cannot_pass_by_copying_its_shown_tests():
+    without = [item.id for item in PROGRAMS if {t.hidden for t in item.key.tests} != {False, True}]
+    # The very first program reads nothing, so it has only one thing to do.
+    assert without == ["printing-repair-ticket"]
+
+
+def features(source):
+    """Each kind of syntax and each name that is called, with its line."""
+    for node in ast.walk(ast.parse(source)):
+        if hasattr(node, "lineno"):
+            called = getattr(node, "func", None)
+            parts = [node, getattr(node, "op", None), *getattr(node, "ops", ())]
+            names = [getattr(called, "id", None), getattr(called, "attr", None)]
+            line = source.splitlines()[node.lineno - 1]
+            for name in [
+                *(type(part).__name__ for part in parts),
+                *names,
+                *re.findall("elif", line),
+            ]:
+                yield name, line
+
+
+def test_a_program_needs_only_what_its_concept_builds_on():
+    concept_of = {name: concept for concept, names in TAUGHT_IN.items() for name in names.split()}
+    early = set()
+    for item in PROGRAMS:
+        taught = {None, *item.concepts, *COURSE.graph.leading_to(item.concepts)}
+        early |= {
+            (item.id, name)
+            for name, line in features(item.key.answer)
+            if concept_of.get(name) not in taught and line not in item.key.starter.splitlines()
+        }
+    assert not early
+
+
+@pytest.mark.usefixtures("_sandbox")
+@pytest.mark.parametrize("item", VARIED, ids=lambda item: item.id)
+def test_a_varied_prediction_is_one_line_that_python_prints(item):
+    tasks = [COURSE.task(item.id, seed=seed) for seed in range(12)]
+    assert len({task.prompt for task in tasks}) >= 6
+    for task in tasks:
+        question = task.prompt.partition("```")[0]
+        typed = re.findall(r"`(.+?)`", question)
+        (printed,) = run(code_of(task), typed=typed)[len(typed) :]
+        assert ("Error: " in printed) == question.startswith("Which error")
+    assert task.grade(re.sub(r"(?<=Error): .*", "", printed)).score == 1
+
+
+@pytest.mark.usefixtures("_sandbox")
+@pytest.mark.parametrize("seed", range(2))
+def test_an_average_student_meets_few_repeats_in_twelve_weeks(seed):
+    average = Family(rate=0.28, luck=0.16, slip=0.1, forgetting=Forgetting())
+    pupil, learner, random = Pupil(COURSE, average, seed, brought=0), Learner(COURSE), Random(seed)
+    asked = []
+    for week, day, minute in product(range(12), (0, 2, 4), range(20)):
+        at = (7 * week + day) * 86_400 + minute * 60
+        # With nothing left or due, they practise a concept of their own choice.
+        task = learner.next_task(at=at) or learner.next_task(concept=random.choice(LEAVES), at=at)
+        draw = random.getrandbits(30)
+        asked.append((task.item, COURSE.task(task.item, task.difficulty, draw).prompt))
+        score = pupil.answer(task.item, task.difficulty, at)
+        learner.answer(task.item, score, difficulty=task.difficulty, seed=draw, at=at)
+    assert len(set(asked)) > 0.95 * len(asked)
+
+
+def test_loading_the_course_runs_no_code(monkeypatch):
+    monkeypatch.delattr(sandbox, "run")
+    assert load_course(COURSE.folder).items.keys() == COURSE.items.keys()
 
 
 @items("text")
@@ -169,21 +308,23 @@ def test_each_match_is_what_python_gives(item):
         assert outcome(unquoted(part.label), code_of(item)) == unquoted(part.key.answer)
 
 
-def test_each_concept_has_a_page_and_six_graded_items():
-    assert len(LEAVES) >= 36
+def test_each_concept_has_a_page_and_graded_items_of_every_sort():
+    assert len(LEAVES) >= 45
     for name in LEAVES:
         assert "::: explain" in COURSE.pages[name].body
         assert "::: detail" in COURSE.pages[name].body
         difficulties = [COURSE.items[item].difficulty for item in COURSE.items_on[name]]
-        assert len(difficulties) >= 6
+        assert len(difficulties) >= 9
+        assert sum(name in item.concepts for item in PROGRAMS) >= 3
+        assert sum(name in item.concepts for item in VARIED) >= 3
         assert min(difficulties) <= 0.25 < 0.65 <= max(difficulties)
-    assert all(item.hints and item.solution for item in COURSE.items.values())
+    assert all(item.example.hints and item.example.solution for item in COURSE.items.values())
 
 
 def test_guessing_does_not_pay():
-    keys = [item.key for item in COURSE.items.values()]
+    keys = [item.example.key for item in COURSE.items.values()]
     assert {key.kind for key in keys} == {
-        *("text", "choice", "choices", "cloze", "ordering", "matching")
+        *("text", "choice", "choices", "cloze", "ordering", "matching", "code")
     }
     assert sum(key.guess for key in keys) / len(keys) < 0.1
     choices = [key for key in keys if key.kind == "choice"]

@@ -195,7 +195,7 @@ def test_a_placement_test_survives_double_clicks_going_back_and_a_break(join, py
     dont_know.dispatch_event("click", {"detail": 2})  # The second half of a slow double click.
     page.go_back()
     page.get_by_role("link", name="Go on").click()
-    page.get_by_role("link", name="Finish later").click()
+    page.get_by_role("link", name="Pause or finish").click()
     page.get_by_role("link", name="Start learning").click()
     page.get_by_role("link", name="Go on with the test").click()
     expect(number).to_have_text("2")
@@ -205,7 +205,7 @@ def test_a_placement_test_survives_double_clicks_going_back_and_a_break(join, py
         with page.expect_navigation():
             dont_know.click()
         asked += 1
-    expect(page.locator(".hero")).to_contain_text("You know 0 of 41 concepts, and are ready for")
+    expect(page.locator(".hero")).to_contain_text("You know 0 of 45 concepts, and are ready for")
     assert answers_of(python_school[2], "Quinn") == [None] * asked
 
 

@@ -2,8 +2,9 @@ title: Programming in Python
 description: From your first line of code to classes and generators, whether or not you have programmed before.
 language: en
 credit: >-
-  Model-written: a language model wrote this course's pages, pictures, questions and projects. Its
-  code samples and answer keys are checked by running them in Python.
+  Model-written: a language model wrote this course's pages, pictures, questions, programs, tests
+  and projects. Its code samples, answer keys and model answers are checked by running them in
+  Python. Its difficulties are the model's estimates, and have not been measured on a class.
 
 concepts:
   first-steps:
@@ -141,6 +142,10 @@ concepts:
     description: Transforming and filtering in one line.
     part_of: collections
     requires: [list-methods, dictionaries]
+  nested-data:
+    description: Tables of records, and values in groups.
+    part_of: collections
+    requires: [aliasing, dictionaries]
 
   functions:
     description: Naming a piece of work, so that you can use it again.
@@ -169,6 +174,10 @@ concepts:
     description: Ordering by any measure, by passing a function.
     part_of: functions
     requires: [return-values, list-methods, tuples, string-methods]
+  searching:
+    description: Finding things quickly, and counting a program's steps.
+    part_of: functions
+    requires: [return-values, while-loops, nested-loops, tuples]
 
   programs:
     title: Larger programs
@@ -193,6 +202,14 @@ concepts:
     description: Types of your own, with data and methods.
     part_of: programs
     requires: [scope]
+  special-methods:
+    description: Objects that can be printed, added and compared.
+    part_of: programs
+    requires: [classes, f-strings, string-methods]
+  inheritance:
+    description: Building one class on another.
+    part_of: programs
+    requires: [classes]
   generators:
     description: Making values one at a time, on demand.
     part_of: programs
@@ -229,7 +246,7 @@ goals:
   summarise:
     title: Count, group and rank
     description: Find the totals, the top ten and the odd one out.
-    concepts: [dictionaries, sets, sorting, comprehensions]
+    concepts: [dictionaries, sets, sorting, comprehensions, nested-data]
   fluency:
     title: Become fluent in Python
     description: Go beyond translating from another language.
@@ -240,12 +257,12 @@ goals:
     concepts: [truthiness, aliasing, scope, default-arguments]
   idioms:
     title: Write it the Python way
-    description: Unpacking, comprehensions, key functions and generators.
-    concepts: [tuples, comprehensions, sorting, generators]
+    description: Unpacking, comprehensions, key functions, special methods and generators.
+    concepts: [tuples, comprehensions, sorting, special-methods, generators]
   software:
     title: Build programs that last
     description: Organise code, test it, and take on harder problems.
-    concepts: [modules, exceptions, testing, classes, recursion]
+    concepts: [modules, exceptions, testing, classes, inheritance, recursion, searching]
 
 stereotypes:
   newcomer:

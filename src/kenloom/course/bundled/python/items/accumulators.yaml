@@ -137,3 +137,174 @@ accumulators-longest-run:
     - Make a table with a column for `run` and one for `best`.
     - A T resets only one of them.
   solution: '`run` goes 1, 2, 0, 1, 2, 3, 0, 1. `best` remembers the highest that it reached.'
+
+accumulators-varied-running-total:
+  concepts: accumulators
+  difficulty: 0.25
+  vary:
+    s: {from: 0, to: 20, step: 5}
+    a: {from: 1, to: 9}
+    b: {from: 1, to: 9}
+    c: {from: 1, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    total = @{s}
+    for n in [@{a}, @{b}, @{c}]:
+        total += n
+        print(total, end=" ")
+    ```
+  run: output
+  hints:
+    - The `print` is inside the loop.
+  solution: The total starts at @{s}, and is printed after each addition.
+
+accumulators-varied-records:
+  concepts: accumulators
+  difficulty: 0.55
+  vary:
+    a: {from: 1, to: 20}
+    b: {from: 1, to: 20}
+    c: {from: 1, to: 20}
+    d: {from: 1, to: 20}
+  prompt: |
+    What does this print?
+
+    ```python
+    best = 0
+    records = 0
+    for jump in [@{a}, @{b}, @{c}, @{d}]:
+        if jump > best:
+            best = jump
+            records += 1
+    print(best, records)
+    ```
+  run: output
+  hints:
+    - Keep a table of `best` and `records` after each pass.
+  solution: A jump is counted only if it beats all those before it. The best is @{max(a, b, c, d)}.
+
+accumulators-varied-reset:
+  concepts: accumulators
+  difficulty: 0.7
+  vary:
+    a: {from: 2, to: 9}
+    b: {from: 2, to: 9}
+    c: {from: 2, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    product = 1
+    for n in [@{a}, @{b}, @{c}]:
+        total = 0
+        total += n
+        product *= n
+    print(total, product)
+    ```
+  run: output
+  hints:
+    - Where is each accumulator started?
+  solution: >-
+    `total` goes back to 0 on every pass, so it ends as the last number. `product` gathers all
+    three.
+
+accumulators-write-digit-sum:
+  concepts: accumulators
+  difficulty: 0.4
+  prompt: |
+    Print the sum of a number's digits. `number` is a string.
+  code:
+    starter: |
+      number = input("Number? ")
+      # Write your code here.
+    model: |
+      number = input("Number? ")
+      total = 0
+      for digit in number:
+          total += int(digit)
+      print(total)
+    tests:
+      - {input: '1984', prints: '22', bugs: {digits-are-numbers: TypeError}}
+      - {input: '7', prints: '7'}
+      - {input: '1000', prints: '1', hidden: true}
+      - {input: '99999999999', prints: '99', hidden: true}
+  hints:
+    - Start a total before the loop, and print it after. Each digit is still text.
+  solution: Start, update, use. `int` converts each character as it comes.
+
+accumulators-repair-summer-lows:
+  concepts: accumulators
+  difficulty: 0.55
+  prompt: |
+    This should print the lowest temperature, and how many were above 20. Both answers come out
+    wrong. Repair it. No temperature is above 100.
+  form: all-or-nothing
+  code:
+    starter: |
+      readings = list(map(int, input("Temperatures? ").split()))  # a list of numbers
+      lowest = 0
+      warm = 0
+      for degrees in readings:
+          if degrees < lowest:
+              lowest = degrees
+          if degrees > 20:
+              warm = 1
+      print(lowest, warm)
+    model: |
+      readings = list(map(int, input("Temperatures? ").split()))  # a list of numbers
+      lowest = 100
+      warm = 0
+      for degrees in readings:
+          if degrees < lowest:
+              lowest = degrees
+          if degrees > 20:
+              warm += 1
+      print(lowest, warm)
+    tests:
+      - {input: '18 25 14 22', prints: '14 2'}
+      - {input: '-3 -8 5', prints: '-8 0'}
+      - {input: '30 21 40', prints: '21 3', hidden: true}
+      - {input: '20', prints: '20 0', hidden: true}
+  hints:
+    - Can any summer's day be lower than the value that `lowest` starts with?
+    - Does `warm` ever get past 1?
+  solution: >-
+    A record must start at something that the data will beat, and a count must add to itself.
+
+accumulators-write-winning-streak:
+  concepts: accumulators
+  difficulty: 0.8
+  prompt: |
+    A season is a string of results, where `W` is a win. Print the length of the longest run of
+    wins.
+  form: all-or-nothing
+  code:
+    starter: |
+      results = input("Results? ")
+      # Write your code here.
+    model: |
+      results = input("Results? ")
+      run = 0
+      best = 0
+      for result in results:
+          if result == "W":
+              run += 1
+          else:
+              run = 0
+          if run > best:
+              best = run
+      print(best)
+    tests:
+      - {input: WWLWWWLW, prints: '3'}
+      - {input: LLD, prints: '0'}
+      - {input: WLWWWW, prints: '4', hidden: true}
+      - {input: WWDWW, prints: '2', hidden: true}
+      - {input: WWWLW, prints: '3', hidden: true}
+  hints:
+    - 'Keep two numbers: the run that you are in, and the best so far.'
+    - The longest run may be the one that the season ends on.
+  solution: >-
+    Anything but a win resets the run. Checking the record on every pass catches a run at the very
+    end.

@@ -155,3 +155,142 @@ division-below-zero:
     - '`//` rounds down, which for a negative number is away from zero.'
     - Four times the first answer, plus the second, must come to −9.
   solution: '−2.25 rounds down to −3. Then 4 × −3 is −12, and it takes 3 more to reach −9.'
+
+division-varied-share-out:
+  concepts: division
+  difficulty: 0.25
+  vary:
+    b: {from: 3, to: 9}
+    a: {from: 11, to: 70}
+  prompt: |
+    What does this print?
+
+    ```python
+    print(@{a} // @{b}, @{a} % @{b})
+    ```
+  run: output
+  hints:
+    - How many whole times does @{b} go into @{a}, and what is left?
+  solution: It goes @{a // b} times, which uses up @{a - a % b} and leaves @{a % b}.
+
+division-varied-exact:
+  concepts: division
+  difficulty: 0.4
+  vary:
+    b: {from: 2, to: 12}
+    q: {from: 2, to: 12}
+  prompt: |
+    What does this print?
+
+    ```python
+    print(@{b * q} / @{b}, @{b * q} // @{b})
+    ```
+  run: output
+  bugs:
+    whole-division: '@{q} @{q}'
+  hints:
+    - Which of the two operators always gives a float?
+  solution: >-
+    One slash gives a float, even when nothing is left over. Two slashes keep two ints an int.
+
+division-varied-digit:
+  concepts: division
+  difficulty: 0.65
+  vary:
+    n: {from: 1023, to: 9876}
+    p: [10, 100]
+  prompt: |
+    What does this print?
+
+    ```python
+    print(@{n} // @{p} % 10, @{n} % @{p})
+    ```
+  run: output
+  hints:
+    - Work from left to right. `// 10` drops a digit, and `% 10` keeps only the last.
+  solution: >-
+    `@{n} // @{p}` is @{n // p}, whose last digit is @{n // p % 10}. The remainder is what was
+    dropped.
+
+division-write-egg-boxes:
+  concepts: division
+  difficulty: 0.35
+  prompt: |
+    Eggs are packed six to a box. Print how many boxes can be filled, and how many eggs are left, as
+    in `3 boxes, 2 left`.
+
+    The first line is written for you. Below it, `eggs` stands for what the user typed.
+  code:
+    starter: |
+      eggs = int(input("Eggs? "))
+      # Write your code here.
+    model: |
+      eggs = int(input("Eggs? "))
+      print(eggs // 6, "boxes,", eggs % 6, "left")
+    tests:
+      - input: '20'
+        prints: '3 boxes, 2 left'
+        bugs: {whole-division: '3.3333333333333335 boxes, 2 left'}
+      - {input: '12', prints: '2 boxes, 0 left'}
+      - {input: '5', prints: '0 boxes, 5 left', hidden: true}
+      - {input: '605', prints: '100 boxes, 5 left', hidden: true}
+  hints:
+    - '`//` gives the whole times, and `%` the remainder.'
+  solution: '`/` would give a fraction of a box, and a float even when it goes exactly.'
+
+division-repair-night-train:
+  concepts: division
+  difficulty: 0.55
+  prompt: |
+    This should print the hour at which a night train arrives, on a 24-hour clock, and then how many
+    midnights it passes. It says that a train can arrive at 27 o'clock. Repair both lines.
+  form: all-or-nothing
+  code:
+    starter: |
+      start = int(input("Leaves at? "))
+      hours = int(input("Hours? "))
+      print("Arrives at", start + hours % 24)
+      print("Midnights:", (start + hours) / 24)
+    model: |
+      start = int(input("Leaves at? "))
+      hours = int(input("Hours? "))
+      print("Arrives at", (start + hours) % 24)
+      print("Midnights:", (start + hours) // 24)
+    tests:
+      - input: "22\n5"
+        prints: "Arrives at 3\nMidnights: 1"
+        bugs: {whole-division: "Arrives at 3\nMidnights: 1.125"}
+      - {input: "8\n3", prints: "Arrives at 11\nMidnights: 0"}
+      - {input: "20\n4", prints: "Arrives at 0\nMidnights: 1", hidden: true}
+      - {input: "23\n146", prints: "Arrives at 1\nMidnights: 7", hidden: true}
+  hints:
+    - '`%` is done before `+`, just as `*` is.'
+    - Which division gives a whole number?
+  solution: >-
+    The whole sum is divided by 24. The remainder is the hour, and the quotient counts the days.
+
+division-write-stopwatch:
+  concepts: division
+  difficulty: 0.75
+  prompt: |
+    A stopwatch counts only seconds. Print its reading in hours, minutes and seconds: 3725 is
+    `1 h 2 min 5 s`.
+
+    The first line is written for you. Below it, `seconds` stands for what the user typed.
+  code:
+    starter: |
+      seconds = int(input("Seconds? "))
+      # Write your code here.
+    model: |
+      seconds = int(input("Seconds? "))
+      print(seconds // 3600, "h", seconds % 3600 // 60, "min", seconds % 60, "s")
+    tests:
+      - input: '3725'
+        prints: '1 h 2 min 5 s'
+        bugs: {whole-division: '1.0347222222222223 h 2.0833333333333335 min 5 s'}
+      - {input: '59', prints: '0 h 0 min 59 s'}
+      - {input: '3600', prints: '1 h 0 min 0 s', hidden: true}
+      - {input: '93599', prints: '25 h 59 min 59 s', hidden: true}
+  hints:
+    - An hour is 3600 seconds. The minutes come from what is left after the hours.
+  solution: '`% 3600` drops the whole hours, and `// 60` counts the minutes in the rest.'

@@ -191,3 +191,188 @@ elif-chains-fizzbuzz:
   solution: >-
     In the first chain, B is the first true branch, so C is skipped. The second `if` is false, so
     its `else` prints E.
+
+elif-chains-varied-band:
+  concepts: elif-chains
+  difficulty: 0.25
+  vary:
+    n: {from: 0, to: 40}
+    a: {from: 5, to: 12}
+    b: {from: 18, to: 28}
+  prompt: |
+    What does this print?
+
+    ```python
+    degrees = @{n}
+    if degrees < @{a}:
+        print("cold")
+    elif degrees < @{b}:
+        print("mild")
+    else:
+        print("hot")
+    ```
+  run: output
+  hints:
+    - Try the conditions from the top, and stop at the first true one.
+  solution: >-
+    The first true condition chooses the branch. If neither is true of @{n}, the `else` runs.
+
+elif-chains-varied-bonus:
+  concepts: elif-chains
+  difficulty: 0.5
+  vary:
+    n: {from: 31, to: 90}
+    a: {from: 2, to: 9}
+    b: {from: 10, to: 30, step: 10}
+  prompt: |
+    What does this print?
+
+    ```python
+    points = @{n}
+    bonus = 0
+    if points > 10:
+        bonus += @{a}
+    elif points > 30:
+        bonus += @{b}
+    print(points + bonus)
+    ```
+  run: output
+  bugs:
+    every-branch: '@{n + a + b}'
+  hints:
+    - Both conditions are true. How many branches of a chain can run?
+  solution: Only the first true branch runs, so the bonus is @{a}.
+
+elif-chains-varied-two-chains:
+  concepts: elif-chains
+  difficulty: 0.7
+  vary:
+    n: {from: 6, to: 90, step: 3}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{n}
+    code = ""
+    if n % 2 == 0:
+        code += "a"
+    elif n % 3 == 0:
+        code += "b"
+    if n % 5 == 0:
+        code += "c"
+    elif n > 5:
+        code += "d"
+    print(code)
+    ```
+  run: output
+  bugs:
+    every-branch: "@{'ab' if n % 2 == 0 else 'b'}@{'cd' if n % 5 == 0 else 'd'}"
+  hints:
+    - Each `if` starts a new chain.
+  solution: There are two chains, and each adds one letter, from its first true branch.
+
+elif-chains-write-thermostat:
+  concepts: elif-chains
+  difficulty: 0.35
+  prompt: |
+    Print `Heating` below 18 degrees, `Cooling` above 24, and `Off` for anything else.
+  form: all-or-nothing
+  code:
+    starter: |
+      degrees = int(input("Degrees? "))
+      # Write your code here.
+    model: |
+      degrees = int(input("Degrees? "))
+      if degrees < 18:
+          print("Heating")
+      elif degrees > 24:
+          print("Cooling")
+      else:
+          print("Off")
+    tests:
+      - {input: '10', prints: Heating}
+      - {input: '21', prints: 'Off'}
+      - {input: '25', prints: Cooling, hidden: true}
+      - {input: '18', prints: 'Off', hidden: true}
+      - {input: '24', prints: 'Off', hidden: true}
+      - {input: '17', prints: Heating, hidden: true}
+  hints:
+    - Three outcomes need `if`, `elif` and `else`.
+  solution: A chain runs just one branch, and the `else` takes 18 to 24.
+
+elif-chains-repair-fizz-buzz:
+  concepts: elif-chains
+  difficulty: 0.55
+  prompt: |
+    In this playground game you say `Fizz` for a multiple of 3, `Buzz` for a multiple of 5,
+    `FizzBuzz` for a multiple of both, and otherwise the number. This program never says `FizzBuzz`.
+    Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      n = int(input("Number? "))
+      if n % 3 == 0:
+          print("Fizz")
+      elif n % 5 == 0:
+          print("Buzz")
+      elif n % 3 == 0 and n % 5 == 0:
+          print("FizzBuzz")
+      else:
+          print(n)
+    model: |
+      n = int(input("Number? "))
+      if n % 3 == 0 and n % 5 == 0:
+          print("FizzBuzz")
+      elif n % 3 == 0:
+          print("Fizz")
+      elif n % 5 == 0:
+          print("Buzz")
+      else:
+          print(n)
+    tests:
+      - {input: '15', prints: FizzBuzz, bugs: {every-branch: Fizz}}
+      - {input: '9', prints: Fizz}
+      - {input: '10', prints: Buzz, hidden: true}
+      - {input: '7', prints: '7', hidden: true}
+      - {input: '90', prints: FizzBuzz, hidden: true}
+  hints:
+    - Which is the first condition that is true of 15?
+  solution: Only the first true branch runs, so the most particular case must come first.
+
+elif-chains-write-rock-paper-scissors:
+  concepts: elif-chains
+  difficulty: 0.8
+  prompt: |
+    Each player types `rock`, `paper` or `scissors`. Rock beats scissors, scissors beat paper, and
+    paper beats rock. Print `First wins`, `Second wins` or `Draw`.
+  form: all-or-nothing
+  code:
+    starter: |
+      first = input("First? ")
+      second = input("Second? ")
+      # Write your code here.
+    model: |
+      first = input("First? ")
+      second = input("Second? ")
+      if first == second:
+          print("Draw")
+      elif first == "rock" and second == "scissors":
+          print("First wins")
+      elif first == "scissors" and second == "paper":
+          print("First wins")
+      elif first == "paper" and second == "rock":
+          print("First wins")
+      else:
+          print("Second wins")
+    tests:
+      - {input: "rock\nscissors", prints: First wins}
+      - {input: "rock\npaper", prints: Second wins}
+      - {input: "paper\npaper", prints: Draw, hidden: true}
+      - {input: "scissors\npaper", prints: First wins, hidden: true}
+      - {input: "paper\nrock", prints: First wins, hidden: true}
+      - {input: "scissors\nrock", prints: Second wins, hidden: true}
+      - {input: "paper\nscissors", prints: Second wins, hidden: true}
+  hints:
+    - Deal with the draw first. Then there are only three ways for the first player to win.
+  solution: >-
+    After the draw and the first player's three wins, all that is left is a win for the second.

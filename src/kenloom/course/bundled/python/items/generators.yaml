@@ -136,3 +136,166 @@ generators-pipeline:
   solution: >-
     The first `next` draws 1, 2 and 3, and gives 3, so three x's follow. The second draws 4, 5 and
     6.
+
+generators-varied-take-two:
+  concepts: generators
+  difficulty: 0.25
+  vary:
+    a: {from: 1, to: 20}
+    k: {from: 2, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    def count(n):
+        while True:
+            yield n
+            n += @{k}
+
+
+    numbers = count(@{a})
+    next(numbers)
+    print(next(numbers), next(numbers))
+    ```
+  run: output
+  hints:
+    - Each `next` goes on from the last `yield`, whether or not its value is printed.
+  solution: The first value, @{a}, is taken and lost. The next two are printed.
+
+generators-varied-used-up:
+  concepts: generators
+  difficulty: 0.55
+  vary:
+    a: {from: 1, to: 9}
+    b: {from: 1, to: 9}
+    c: {from: 1, to: 9}
+    k: {from: 2, to: 3}
+  prompt: |
+    What does this print?
+
+    ```python
+    values = (n * @{k} for n in [@{a}, @{b}, @{c}])
+    print(next(values), sum(values), sum(values))
+    ```
+  run: output
+  hints:
+    - Each value is delivered once.
+  solution: >-
+    `next` takes the first value, and `sum` the other two. Nothing is left for the second `sum`.
+
+generators-varied-lazy:
+  concepts: generators
+  difficulty: 0.75
+  vary:
+    a: {from: 1, to: 9}
+    b: {from: 10, to: 19}
+    w: [cat, dog, sun, map, fox, jam, owl, pen, bus, ant]
+  prompt: |
+    What does this print?
+
+    ```python
+    def steps():
+        print("@{w}", end=" ")
+        yield @{a}
+        print("more", end=" ")
+        yield @{b}
+
+
+    walk = steps()
+    print("made", end=" ")
+    print(next(walk))
+    ```
+  run: output
+  hints:
+    - Calling a generator function runs none of its body.
+  solution: The body starts only at `next`, and pauses at the first `yield`.
+
+generators-write-traffic-lights:
+  concepts: generators
+  difficulty: 0.4
+  prompt: |
+    Write a generator `cycle(values)`, which yields the values of a list in order, again and again
+    for ever. The list is never empty.
+  code:
+    starter: |
+      def cycle(values):
+          ...
+    model: |
+      def cycle(values):
+          while True:
+              for value in values:
+                  yield value
+    tests:
+      - call: |
+          lights = cycle(["red", "green"])
+          next(lights), next(lights), next(lights)
+        gives: "('red', 'green', 'red')"
+      - call: |
+          ones = cycle([1])
+          next(ones), next(ones)
+        gives: '(1, 1)'
+      - call: |
+          beats = cycle([1, 2, 3])
+          [next(beats) for _ in range(500)][-4:]
+        gives: '[2, 3, 1, 2]'
+        hidden: true
+  hints:
+    - An endless loop is safe in a generator, since it pauses at each `yield`.
+  solution: A `for` inside `while True` starts the list again each time that it ends.
+
+generators-repair-one-trip:
+  concepts: generators
+  difficulty: 0.65
+  prompt: |
+    `report` should return the total and the largest of the even numbers, of which there is at least
+    one. It crashes, although each half works alone. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      def report(numbers):
+          evens = (n for n in numbers if n % 2 == 0)
+          return sum(evens), max(evens)
+    model: |
+      def report(numbers):
+          evens = [n for n in numbers if n % 2 == 0]
+          return sum(evens), max(evens)
+    tests:
+      - {call: 'report([1, 2, 8, 4])', gives: '(14, 8)'}
+      - {call: 'report([6, 9])', gives: '(6, 6)'}
+      - {call: report(n for n in range(7)), gives: '(12, 6)', hidden: true}
+      - {call: 'report([-4, -2])', gives: '(-6, -2)', hidden: true}
+  hints:
+    - What is left in `evens` after `sum` has been through it?
+  solution: A generator delivers each value once. Values that are needed twice go in a list.
+
+generators-write-batches:
+  concepts: generators
+  difficulty: 0.9
+  prompt: |
+    Write a generator `batches(values, size)`, which yields lists of `size` values. The last may be
+    shorter, but is never empty. `values` may itself be an endless generator, so you cannot slice or
+    measure it.
+  code:
+    starter: |
+      def batches(values, size):
+          ...
+    model: |
+      def batches(values, size):
+          batch = []
+          for value in values:
+              batch.append(value)
+              if len(batch) == size:
+                  yield batch
+                  batch = []
+          if len(batch) > 0:
+              yield batch
+    tests:
+      - {call: 'list(batches([1, 2, 3, 4, 5], 2))', gives: '[[1, 2], [3, 4], [5]]'}
+      - {call: 'next(batches((n for n in range(10**12)), 3))', gives: '[0, 1, 2]'}
+      - {call: 'list(batches("abcd", 2))', gives: "[['a', 'b'], ['c', 'd']]", hidden: true}
+      - {call: 'list(batches([], 3))', gives: '[]', hidden: true}
+      - {call: 'list(batches([7, 8], 1))', gives: '[[7], [8]]', hidden: true}
+  hints:
+    - Fill a list, and yield it when it is full. Then start a *new* list.
+    - After the loop, there may be some values still waiting.
+  solution: Only one batch is held at a time, so the source can be as long as it likes.

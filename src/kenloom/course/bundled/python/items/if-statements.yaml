@@ -130,3 +130,168 @@ if-statements-whose-else:
   solution: >-
     `a > 5` is false, so everything inside is skipped, including the inner `else`. The last `if` is
     separate, and adds 100.
+
+if-statements-varied-discount:
+  concepts: if-statements
+  difficulty: 0.2
+  vary:
+    p: {from: 10, to: 60}
+    a: {from: 20, to: 50, step: 5}
+    d: {from: 2, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    price = @{p}
+    if price >= @{a}:
+        price -= @{d}
+    print(price + 1)
+    ```
+  run: output
+  hints:
+    - The indented line runs only if the condition is true. The last line always runs.
+  solution: >-
+    @{p} is @{'at least' if p >= a else 'below'} @{a}, so line 3
+    @{'runs' if p >= a else 'is skipped'}.
+
+if-statements-varied-halve-or-grow:
+  concepts: if-statements
+  difficulty: 0.4
+  vary:
+    n: {from: 5, to: 60}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{n}
+    if n % 2 == 0:
+        n = n // 2
+    else:
+        n = 3 * n + 1
+    print(n)
+    ```
+  run: output
+  hints:
+    - Just one of the two branches runs.
+  solution: "@{n} is @{'even, so it is halved' if n % 2 == 0 else 'odd, so the else branch runs'}."
+
+if-statements-varied-twice:
+  concepts: if-statements
+  difficulty: 0.65
+  vary:
+    n: {from: 8, to: 30}
+    a: {from: 10, to: 20}
+    d: {from: 4, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    fuel = @{n}
+    if fuel > @{a}:
+        fuel -= @{d}
+    if fuel > @{a}:
+        fuel -= 1
+    else:
+        fuel += 10
+    print(fuel)
+    ```
+  run: output
+  hints:
+    - The second `if` sees the value that the first one left.
+  solution: >-
+    After the first `if`, `fuel` is @{n - d if n > a else n}. The `else` belongs to the second `if`
+    alone.
+
+if-statements-write-plural:
+  concepts: if-statements
+  difficulty: 0.3
+  prompt: |
+    Nobody likes "1 messages". Print `You have 1 message` for one, and `You have 3 messages`, and so
+    on, for any other number.
+  code:
+    starter: |
+      count = int(input("Messages? "))
+      # Write your code here.
+    model: |
+      count = int(input("Messages? "))
+      if count == 1:
+          print("You have 1 message")
+      else:
+          print("You have", count, "messages")
+    tests:
+      - {input: '1', prints: You have 1 message}
+      - {input: '3', prints: You have 3 messages}
+      - {input: '0', prints: You have 0 messages, hidden: true}
+      - {input: '21', prints: You have 21 messages, hidden: true}
+  hints:
+    - Start with `if count == 1:`, and indent the line below it.
+  solution: One is the special case. `else` covers all the rest, including zero.
+
+if-statements-repair-cash-machine:
+  concepts: if-statements
+  difficulty: 0.5
+  prompt: |
+    A cash machine should pay out if the balance covers the amount, and otherwise say `Refused`.
+    Either way, it should then show the balance. This one has two faults. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      balance = int(input("Balance? "))
+      amount = int(input("Amount? "))
+      if amount < balance:
+          balance -= amount
+          print("Take your cash")
+      else:
+          print("Refused")
+          print("Balance:", balance)
+    model: |
+      balance = int(input("Balance? "))
+      amount = int(input("Amount? "))
+      if amount <= balance:
+          balance -= amount
+          print("Take your cash")
+      else:
+          print("Refused")
+      print("Balance:", balance)
+    tests:
+      - {input: "50\n20", prints: "Take your cash\nBalance: 30"}
+      - {input: "50\n80", prints: "Refused\nBalance: 50"}
+      - {input: "50\n50", prints: "Take your cash\nBalance: 0", hidden: true}
+      - {input: "50\n51", prints: "Refused\nBalance: 50", hidden: true}
+  hints:
+    - Which lines belong to the `else`?
+    - Try taking out all the money.
+  solution: The last line must not be indented, and an amount equal to the balance is allowed.
+
+if-statements-write-taxi:
+  concepts: if-statements
+  difficulty: 0.75
+  prompt: |
+    A taxi costs 3, plus 2 for each kilometre. At night, which is when the hour is below 6, that is
+    doubled. But no ride ever costs more than 50. Print the fare.
+  form: all-or-nothing
+  code:
+    starter: |
+      km = int(input("Kilometres? "))
+      hour = int(input("Hour? "))
+      # Write your code here.
+    model: |
+      km = int(input("Kilometres? "))
+      hour = int(input("Hour? "))
+      fare = 3 + 2 * km
+      if hour < 6:
+          fare *= 2
+      if fare > 50:
+          fare = 50
+      print(fare)
+    tests:
+      - {input: "5\n14", prints: '13'}
+      - {input: "5\n2", prints: '26'}
+      - {input: "5\n6", prints: '13', hidden: true}
+      - {input: "15\n5", prints: '50', hidden: true}
+      - {input: "40\n12", prints: '50', hidden: true}
+      - {input: "23\n12", prints: '49', hidden: true}
+  hints:
+    - Work out the plain fare, and then let one `if` for each rule change it.
+  solution: >-
+    The two rules are separate, and the limit comes last so that it covers the night fare too.

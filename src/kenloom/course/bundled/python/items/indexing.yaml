@@ -112,3 +112,171 @@ indexing-computed:
     - Work out the three indexes as numbers first.
   solution: >-
     `i` is 4, so the indexes are 4, 3 and −3. Those are o, b, and the third from the end, a.
+
+indexing-varied-pick:
+  concepts: indexing
+  difficulty: 0.2
+  vary:
+    w:
+      - planet
+      - garden
+      - rocket
+      - silver
+      - monkey
+      - candle
+      - winter
+      - orange
+      - lantern
+      - dolphin
+      - harvest
+      - blanket
+    i: {from: 1, to: 4}
+  prompt: |
+    What does this print?
+
+    ```python
+    word = "@{w}"
+    print(word[@{i}] + word[0])
+    ```
+  run: output
+  hints:
+    - The first character has index 0.
+  solution: Index @{i} is character number @{i + 1}, and index 0 is the first.
+
+indexing-varied-from-the-end:
+  concepts: indexing
+  difficulty: 0.45
+  vary:
+    w:
+      - planet
+      - garden
+      - rocket
+      - silver
+      - monkey
+      - candle
+      - winter
+      - orange
+      - lantern
+      - dolphin
+      - harvest
+      - blanket
+    i: {from: 1, to: 4}
+    j: {from: 2, to: 4}
+  prompt: |
+    What does this print?
+
+    ```python
+    word = "@{w}"
+    print(word[-@{i}] + word[len(word) - @{j}])
+    ```
+  run: output
+  hints:
+    - Index -1 is the last character, and so is `len(word) - 1`.
+  solution: 'Both count back from the end: @{i} for the first, and @{j} for the second.'
+
+indexing-varied-digit-as-index:
+  concepts: indexing
+  difficulty: 0.7
+  vary:
+    w:
+      - planet
+      - garden
+      - rocket
+      - silver
+      - monkey
+      - candle
+      - winter
+      - orange
+      - lantern
+      - dolphin
+      - harvest
+      - blanket
+    a: {from: 0, to: 2}
+    b: {from: 3, to: 5}
+    c: {from: 0, to: 5}
+  prompt: |
+    What does this print?
+
+    ```python
+    word = "@{w}"
+    code = "@{a}@{b}@{c}"
+    print(word[int(code[1])] + code[-1])
+    ```
+  run: output
+  hints:
+    - Work from the inside out, starting with `code[1]`.
+  solution: >-
+    `code[1]` is `"@{b}"`, so the letter is `word[@{b}]`. The last character of `code` is joined to
+    it.
+
+indexing-write-initials:
+  concepts: indexing
+  difficulty: 0.3
+  prompt: |
+    Print a person's initials, each with a full stop: Grace Hopper is `G.H.`
+  code:
+    starter: |
+      first = input("First name? ")
+      last = input("Last name? ")
+      # Write your code here.
+    model: |
+      first = input("First name? ")
+      last = input("Last name? ")
+      print(first[0] + "." + last[0] + ".")
+    tests:
+      - {input: "Grace\nHopper", prints: G.H., bugs: {counts-from-one: r.o.}}
+      - {input: "Alan\nTuring", prints: A.T.}
+      - {input: "Malcolm\nX", prints: M.X., hidden: true}
+  hints:
+    - The first character has index 0.
+  solution: Index each name, and join the four pieces with `+`.
+
+indexing-repair-word-chain:
+  concepts: indexing
+  difficulty: 0.5
+  prompt: |
+    In a word chain, each word starts with the last letter of the one before. This should print that
+    last letter and the new word's first, as in `r then r`. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      old = input("Last word? ")
+      new = input("Your word? ")
+      print(old[len(old)], "then", new[1])
+    model: |
+      old = input("Last word? ")
+      new = input("Your word? ")
+      print(old[-1], "then", new[0])
+    tests:
+      - {input: "tiger\nrabbit", prints: r then r, bugs: {counts-from-one: r then a}}
+      - {input: "cat\ndog", prints: t then d}
+      - {input: "a\nI", prints: a then I, hidden: true}
+  hints:
+    - A word of five letters has the indexes 0 to 4.
+  solution: The first index is 0, and the last is `len(old) - 1`, or just -1.
+
+indexing-write-eeny-meeny:
+  concepts: indexing
+  difficulty: 0.75
+  prompt: |
+    Children stand in a ring, with one letter each. A rhyme counts 1 at the first child, 2 at the
+    second, and so on round and round. Print the letter of the child on whom the last beat lands.
+  code:
+    starter: |
+      ring = input("Children? ")
+      beats = int(input("Beats? "))
+      # Write your code here.
+    model: |
+      ring = input("Children? ")
+      beats = int(input("Beats? "))
+      print(ring[(beats - 1) % len(ring)])
+    tests:
+      - {input: "ABCDE\n2", prints: B, bugs: {counts-from-one: C}}
+      - {input: "ABCDE\n8", prints: C}
+      - {input: "ABCDE\n5", prints: E, hidden: true}
+      - {input: "XYZ\n16", prints: X, hidden: true}
+      - {input: "Q\n7", prints: Q, hidden: true}
+  hints:
+    - Beat 1 is index 0.
+    - '`%` with the length wraps a position round.'
+  solution: Take 1 off to get an index, and then the remainder to go round the ring.

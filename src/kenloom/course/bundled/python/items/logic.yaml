@@ -124,3 +124,144 @@ logic-short-circuit:
   solution: >-
     With `n != 0` first, `and` already knows that the answer is `False`, and skips the division.
     `n == 0 or …` is safe too, but prints `True`. The other two divide by zero.
+
+logic-varied-both-or-either:
+  concepts: logic
+  difficulty: 0.25
+  vary:
+    n: {from: 1, to: 30}
+    a: {from: 5, to: 25}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{n}
+    big = n > @{a}
+    even = n % 2 == 0
+    print(big and even, big or even)
+    ```
+  run: output
+  hints:
+    - Work out `big` and `even` first.
+  solution: '`and` needs both to be true, and `or` needs at least one.'
+
+logic-varied-negate:
+  concepts: logic
+  difficulty: 0.5
+  vary:
+    n: {from: 1, to: 20}
+    a: {from: 3, to: 9}
+    b: {from: 11, to: 17}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{n}
+    print(not n < @{a} and n < @{b}, not (n < @{a} and n < @{b}))
+    ```
+  run: output
+  hints:
+    - Without brackets, `not` covers only the comparison after it.
+  solution: >-
+    The first asks whether `n` is at least @{a} and below @{b}. The second turns the whole `and`
+    round.
+
+logic-varied-and-first:
+  concepts: logic
+  difficulty: 0.7
+  vary:
+    n: {from: 1, to: 20}
+    a: {from: 4, to: 16}
+    k: {from: 2, to: 3}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{n}
+    print(n > @{a} or n % @{k} == 0 and n < 0, (n > @{a} or n % @{k} == 0) and n < 10)
+    ```
+  run: output
+  hints:
+    - '`and` is done before `or`, unless brackets say otherwise.'
+  solution: >-
+    In the first, the `and` is false, so only `n > @{a}` matters. In the second, `n < 10` must hold
+    as well.
+
+logic-repair-lie-in:
+  concepts: logic
+  difficulty: 0.4
+  prompt: |
+    Days are numbered 1 to 7, and you may sleep late on days 6 and 7. This program should print
+    `True` or `False`, but does not. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      day = int(input("Day? "))
+      print(day == 6 or 7)
+    model: |
+      day = int(input("Day? "))
+      print(day == 6 or day == 7)
+    tests:
+      - {input: '3', prints: 'False', bugs: {or-shares-the-comparison: '7'}}
+      - {input: '7', prints: 'True'}
+      - {input: '6', prints: 'True', hidden: true}
+      - {input: '5', prints: 'False', hidden: true}
+  hints:
+    - Each side of `or` must be a whole question.
+  solution: '`7` alone compares nothing. Write `day == 7`.'
+
+logic-write-launch:
+  concepts: logic
+  difficulty: 0.55
+  prompt: |
+    A rocket may launch if the wind is below 30, the temperature is from 2 to 35 inclusive, and the
+    sky is not `storm`. Print `True` or `False`.
+  form: all-or-nothing
+  code:
+    starter: |
+      wind = int(input("Wind? "))
+      degrees = int(input("Temperature? "))
+      sky = input("Sky? ")
+      # Write your code here.
+    model: |
+      wind = int(input("Wind? "))
+      degrees = int(input("Temperature? "))
+      sky = input("Sky? ")
+      print(wind < 30 and 2 <= degrees <= 35 and sky != "storm")
+    tests:
+      - {input: "10\n20\nclear", prints: 'True'}
+      - {input: "10\n20\nstorm", prints: 'False'}
+      - {input: "30\n20\nclear", prints: 'False', hidden: true}
+      - {input: "29\n2\ncloudy", prints: 'True', hidden: true}
+      - {input: "0\n35\nclear", prints: 'True', hidden: true}
+      - {input: "0\n36\nclear", prints: 'False', hidden: true}
+      - {input: "0\n1\nclear", prints: 'False', hidden: true}
+  hints:
+    - All three must hold. Take care over which limits are allowed.
+  solution: '`and` joins the three conditions, and a chain covers both ends of the temperature.'
+
+logic-write-leap-year:
+  concepts: logic
+  difficulty: 0.8
+  prompt: |
+    A year is a leap year if it divides by 4, except that one that divides by 100 must also divide
+    by 400. Print `True` or `False`.
+  form: all-or-nothing
+  code:
+    starter: |
+      year = int(input("Year? "))
+      # Write your code here.
+    model: |
+      year = int(input("Year? "))
+      print(year % 4 == 0 and (year % 100 != 0 or year % 400 == 0))
+    tests:
+      - {input: '2024', prints: 'True'}
+      - {input: '1900', prints: 'False'}
+      - {input: '2000', prints: 'True', hidden: true}
+      - {input: '2023', prints: 'False', hidden: true}
+      - {input: '2100', prints: 'False', hidden: true}
+      - {input: '2022', prints: 'False', hidden: true}
+  hints:
+    - '"Divides by 4" is `year % 4 == 0`.'
+    - It must divide by 4, and either not be a century or divide by 400.
+  solution: The brackets hold the two ways to pass the rule for centuries.

@@ -187,3 +187,173 @@ return-values-one-path:
   solution: >-
     The first call returns `"big"` silently. The second prints `small` and returns `None`. Then both
     results are printed.
+
+return-values-varied-nest:
+  concepts: return-values
+  difficulty: 0.25
+  vary:
+    a: {from: 1, to: 9}
+    k: {from: 2, to: 4}
+    b: {from: 1, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    def grow(n):
+        return n * @{k} + @{b}
+
+
+    print(grow(grow(@{a})))
+    ```
+  run: output
+  hints:
+    - Replace the inner call with its value first.
+  solution: The inner call gives @{a * k + b}, which goes into the outer one.
+
+return-values-varied-no-return:
+  concepts: return-values
+  difficulty: 0.5
+  vary:
+    a: {from: 2, to: 30}
+    k: {from: 2, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    def add(n):
+        print(n + @{k}, end=" ")
+
+
+    result = add(@{a})
+    print(result)
+    ```
+  run: output
+  bugs:
+    print-returns: '@{a + k} @{a + k}'
+  hints:
+    - Does the function return anything?
+  solution: It prints @{a + k}, and returns `None`.
+
+return-values-varied-early-exit:
+  concepts: return-values
+  difficulty: 0.7
+  vary:
+    a: {from: 1, to: 9}
+    b: {from: 5, to: 15}
+    c: {from: 10, to: 20}
+    k: {from: 4, to: 12}
+  prompt: |
+    What does this print?
+
+    ```python
+    def gather(numbers):
+        total = 0
+        for n in numbers:
+            total += n
+            if n > @{k}:
+                return total
+        return -1
+
+
+    print(gather([@{a}, @{b}, @{c}]))
+    ```
+  run: output
+  hints:
+    - '`return` ends the whole call, loop and all.'
+  solution: >-
+    The total stops growing at the first number above @{k}. Only if there is none does the last line
+    run.
+
+return-values-repair-postage:
+  concepts: return-values
+  difficulty: 0.35
+  prompt: |
+    `postage` shows the right number, and yet `total` crashes. Repair `postage`, so that its callers
+    can use its answer.
+  form: all-or-nothing
+  code:
+    starter: |
+      def postage(kilos):
+          print(3 + 2 * kilos)
+
+
+      def total(price, kilos):
+          return price + postage(kilos)
+    model: |
+      def postage(kilos):
+          return 3 + 2 * kilos
+
+
+      def total(price, kilos):
+          return price + postage(kilos)
+    tests:
+      - {call: postage(2), gives: '7', bugs: {print-returns: 'None'}}
+      - {call: 'total(20, 1)', gives: '25'}
+      - {call: postage(0), gives: '3', hidden: true}
+      - {call: 'total(5, 10)', gives: '28', hidden: true}
+  hints:
+    - What is a call worth if it reaches no `return`?
+  solution: '`print` shows a value to a person. `return` hands it to the caller.'
+
+return-values-write-league-points:
+  concepts: return-values
+  difficulty: 0.55
+  prompt: |
+    Write `points(results)`, which returns a team's points from a string of results. A `W` is worth
+    3, a `D` is worth 1, and an `L` nothing.
+  form: all-or-nothing
+  code:
+    starter: |
+      def points(results):
+          ...
+    model: |
+      def points(results):
+          total = 0
+          for result in results:
+              if result == "W":
+                  total += 3
+              if result == "D":
+                  total += 1
+          return total
+    tests:
+      - {call: points("WWDL"), gives: '7', bugs: {print-returns: 'None'}}
+      - {call: points("LL"), gives: '0'}
+      - {call: points(""), gives: '0', hidden: true}
+      - {call: points("DDDW"), gives: '6', hidden: true}
+  hints:
+    - Build up a total, and return it after the loop.
+  solution: A `return` inside the loop would end the call at the first result.
+
+return-values-write-brackets:
+  concepts: return-values
+  difficulty: 0.8
+  prompt: |
+    Write `balanced(text)`, which returns whether every `(` is closed by a later `)`, and every `)`
+    closes something. Other characters do not matter.
+  form: all-or-nothing
+  code:
+    starter: |
+      def balanced(text):
+          ...
+    model: |
+      def balanced(text):
+          depth = 0
+          for character in text:
+              if character == "(":
+                  depth += 1
+              if character == ")":
+                  depth -= 1
+              if depth < 0:
+                  return False
+          return depth == 0
+    tests:
+      - {call: balanced("(1 + (2 * 3))"), gives: 'True', bugs: {print-returns: 'None'}}
+      - {call: balanced("(()"), gives: 'False'}
+      - {call: balanced(")("), gives: 'False', hidden: true}
+      - {call: balanced(""), gives: 'True', hidden: true}
+      - {call: balanced("()()"), gives: 'True', hidden: true}
+      - {call: balanced("())(()"), gives: 'False', hidden: true}
+  hints:
+    - Count how many brackets are open as you go.
+    - You can return `False` as soon as that count is below zero, but `True` only at the end.
+  solution: An early `return` deals with a stray `)`, and the last line with one that is missing.

@@ -192,3 +192,188 @@ scope-change-then-move:
     - One line changes a shared object. The other two only move local names.
   solution: >-
     `append` puts 2 into the caller's list. The two assignments affect only the call's frame.
+
+scope-varied-own-copy:
+  concepts: scope
+  difficulty: 0.25
+  vary:
+    a: {from: 10, to: 50}
+    k: {from: 2, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    def spend(coins):
+        coins -= @{k}
+        return coins
+
+
+    coins = @{a}
+    print(spend(coins), coins)
+    ```
+  run: output
+  bugs:
+    locals-leak: '@{a - k} @{a - k}'
+  hints:
+    - There are two variables called `coins`.
+  solution: The function changes only its own.
+
+scope-varied-read-late:
+  concepts: scope
+  difficulty: 0.55
+  vary:
+    a: {from: 2, to: 5}
+    b: {from: 6, to: 9}
+    n: {from: 2, to: 12}
+  prompt: |
+    What does this print?
+
+    ```python
+    rate = @{a}
+
+
+    def cost(n):
+        return n * rate
+
+
+    rate = @{b}
+    print(cost(@{n}))
+    ```
+  run: output
+  hints:
+    - When does the function look `rate` up?
+  solution: It reads the global when it is called, and by then that is @{b}.
+
+scope-varied-change-or-assign:
+  concepts: scope
+  difficulty: 0.75
+  vary:
+    a: {from: 1, to: 9}
+    b: {from: 10, to: 19}
+    c: {from: 20, to: 29}
+  prompt: |
+    What does this print?
+
+    ```python
+    def pack(bag):
+        bag.append(@{b})
+        bag = [@{c}]
+
+
+    bag = [@{a}]
+    pack(bag)
+    print(bag)
+    ```
+  run: output
+  bugs:
+    locals-leak: '[@{c}]'
+    assignment-copies: '[@{a}]'
+  hints:
+    - One line changes the list, and the other moves a local name.
+  solution: The append reaches the caller's list. The assignment does not.
+
+scope-repair-level-up:
+  concepts: scope
+  difficulty: 0.4
+  prompt: |
+    `play` should return the level after two wins, but the player never gets anywhere. Repair it,
+    without `global`.
+  form: all-or-nothing
+  code:
+    starter: |
+      def level_up(level):
+          level = level + 1
+
+
+      def play(level):
+          level_up(level)
+          level_up(level)
+          return level
+    model: |
+      def level_up(level):
+          return level + 1
+
+
+      def play(level):
+          level = level_up(level)
+          level = level_up(level)
+          return level
+    tests:
+      - {call: play(1), gives: '3', bugs: {locals-leak: '1'}}
+      - {call: level_up(7), gives: '8'}
+      - {call: play(40), gives: '42', hidden: true}
+      - {call: level_up(0), gives: '1', hidden: true}
+  hints:
+    - Each function has its own `level`. How can a value get from one to the other?
+  solution: The new value goes out by `return`, and the caller assigns it.
+
+scope-repair-empty-the-basket:
+  concepts: scope
+  difficulty: 0.65
+  prompt: |
+    `checkout` should return the total, and leave the caller's basket empty. The total is right, but
+    the basket stays full. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      def checkout(basket):
+          total = sum(basket)
+          basket = []
+          return total
+    model: |
+      def checkout(basket):
+          total = 0
+          for _ in range(len(basket)):
+              total += basket.pop()
+          return total
+    tests:
+      - call: |
+          mine = [3, 4]
+          checkout(mine)
+          mine
+        gives: '[]'
+        bugs: {locals-leak: '[3, 4]'}
+      - {call: 'checkout([3, 4])', gives: '7'}
+      - call: |
+          mine = [1, 2, 3, 9]
+          checkout(mine), mine
+        gives: '(15, [])'
+        hidden: true
+      - {call: 'checkout([])', gives: '0', hidden: true}
+  hints:
+    - '`basket = []` moves a local name. You need to change the list itself.'
+  solution: A method such as `pop` or `clear` changes the list that the caller has too.
+
+scope-write-median:
+  concepts: scope
+  difficulty: 0.8
+  prompt: |
+    Write `median(times)`, which returns the middle value in order of size, or the mean of the
+    middle two. The caller's list must be left as it was.
+  form: all-or-nothing
+  code:
+    starter: |
+      def median(times):
+          ...
+    model: |
+      def median(times):
+          ordered = sorted(times)
+          middle = len(ordered) // 2
+          if len(ordered) % 2 == 1:
+              return ordered[middle]
+          return (ordered[middle - 1] + ordered[middle]) / 2
+    tests:
+      - {call: 'median([9, 1, 4])', gives: '4.0'}
+      - call: |
+          laps = [9, 1, 4]
+          median(laps)
+          laps
+        gives: '[9, 1, 4]'
+        bugs: {assignment-copies: '[1, 4, 9]'}
+      - {call: 'median([8, 1, 2, 5])', gives: '3.5', hidden: true}
+      - {call: 'median([7])', gives: '7.0', hidden: true}
+      - {call: 'median([30, 10])', gives: '20.0', hidden: true}
+  hints:
+    - The parameter is the caller's own list, so `sort` would change it.
+    - With an even length, the middle two are at `len // 2` and just before.
+  solution: '`sorted` makes a new list, which is local to the call.'

@@ -113,3 +113,164 @@ slicing-steps:
     - List the indexes that each slice visits.
     - The stop is left out going backwards too.
   solution: The first visits 1 and 4, and stops short of 7. The second visits 5, 4 and 3.
+
+slicing-varied-middle:
+  concepts: slicing
+  difficulty: 0.25
+  vary:
+    w:
+      - planet
+      - garden
+      - rocket
+      - silver
+      - monkey
+      - candle
+      - winter
+      - orange
+      - lantern
+      - dolphin
+      - harvest
+      - blanket
+    a: {from: 0, to: 2}
+    b: {from: 4, to: 5}
+  prompt: |
+    What does this print?
+
+    ```python
+    print("@{w}"[@{a}:@{b}])
+    ```
+  run: output
+  hints:
+    - A slice stops just before its second number.
+  solution: It takes @{b - a} characters, from index @{a} to index @{b - 1}.
+
+slicing-varied-rotate:
+  concepts: slicing
+  difficulty: 0.5
+  vary:
+    w:
+      - planet
+      - garden
+      - rocket
+      - silver
+      - monkey
+      - candle
+      - winter
+      - orange
+      - lantern
+      - dolphin
+      - harvest
+      - blanket
+    a: {from: 1, to: 4}
+  prompt: |
+    What does this print?
+
+    ```python
+    word = "@{w}"
+    print(word[@{a}:] + word[:@{a}])
+    ```
+  run: output
+  hints:
+    - Both slices cut at the same place.
+  solution: The first @{a} of the characters move to the end. None is lost or doubled.
+
+slicing-varied-steps:
+  concepts: slicing
+  difficulty: 0.7
+  vary:
+    w:
+      - planet
+      - garden
+      - rocket
+      - silver
+      - monkey
+      - candle
+      - winter
+      - orange
+      - lantern
+      - dolphin
+      - harvest
+      - blanket
+    a: {from: 0, to: 1}
+    k: {from: 2, to: 3}
+    b: {from: 2, to: 4}
+  prompt: |
+    What does this print?
+
+    ```python
+    word = "@{w}"
+    print(word[@{a}::@{k}], word[-@{b}:][::-1])
+    ```
+  run: output
+  hints:
+    - A third number is the step. Do the last two slices one after the other.
+  solution: >-
+    The first goes from index @{a} in steps of @{k}. The second takes the last @{b} characters, and
+    reverses them.
+
+slicing-write-date-parts:
+  concepts: slicing
+  difficulty: 0.35
+  prompt: |
+    A date comes as eight digits: year, month, day. Print `20250314` as `14/03/2025`.
+  code:
+    starter: |
+      date = input("Date? ")
+      # Write your code here.
+    model: |
+      date = input("Date? ")
+      print(date[6:] + "/" + date[4:6] + "/" + date[:4])
+    tests:
+      - {input: '20250314', prints: '14/03/2025', bugs: {stop-included: '14/0/202'}}
+      - {input: '19991231', prints: '31/12/1999'}
+      - {input: '10661014', prints: '14/10/1066', hidden: true}
+  hints:
+    - The year is the indexes 0 to 3, so its slice stops at 4.
+  solution: The cuts are at 4 and 6. One slice's stop is the next one's start.
+
+slicing-write-hide-the-card:
+  concepts: slicing
+  difficulty: 0.55
+  prompt: |
+    Print a card number with a `*` in place of each digit but the last four. It has at least four
+    digits.
+  code:
+    starter: |
+      card = input("Card? ")
+      # Write your code here.
+    model: |
+      card = input("Card? ")
+      print("*" * (len(card) - 4) + card[-4:])
+    tests:
+      - {input: '12345678', prints: '****5678'}
+      - {input: '4000123412349876', prints: '************9876'}
+      - {input: '2468', prints: '2468', hidden: true}
+      - {input: '11111', prints: '*1111', hidden: true}
+  hints:
+    - A slice can count from the end. How many stars are needed?
+  solution: '`card[-4:]` is the last four, however long the number is.'
+
+slicing-write-scramble:
+  concepts: slicing
+  difficulty: 0.8
+  prompt: |
+    People can raed a wrod if its ends stay put. Print the word with its first and last letters in
+    place, and all those between them reversed. It has at least two letters.
+  code:
+    starter: |
+      word = input("Word? ")
+      # Write your code here.
+    model: |
+      word = input("Word? ")
+      middle = word[1:-1]
+      print(word[0] + middle[::-1] + word[-1])
+    tests:
+      - {input: python, prints: pohtyn, bugs: {stop-included: phtyn}}
+      - {input: read, prints: raed}
+      - {input: at, prints: at, hidden: true}
+      - {input: scramble, prints: slbmarce, hidden: true}
+      - {input: cat, prints: cat, hidden: true}
+  hints:
+    - Cut out the middle first, and give it a name.
+    - A step of -1 reverses.
+  solution: '`word[1:-1]` leaves out both ends. Two simple slices are easier than one clever one.'

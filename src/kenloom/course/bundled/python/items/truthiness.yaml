@@ -218,3 +218,145 @@ truthiness-negated:
   solution: >-
     The brackets give `"green"`, which counts as true, so `not` gives `False`. `colour` is not
     empty, so `and` gives 7.
+
+truthiness-varied-bools:
+  concepts: truthiness
+  difficulty: 0.25
+  vary:
+    n: {from: -3, to: 3}
+    t: ['""', '" "', '"0"', '"False"', '"no"', '0.0']
+    k: {from: 2, to: 9}
+  prompt: |
+    What does this print?
+
+    ```python
+    print(bool(@{n}), bool(@{t}), bool(@{k} % 2))
+    ```
+  run: output
+  hints:
+    - Only zero and empty values count as false.
+  solution: Any number but zero is true. So is any string with a character in it, whatever it says.
+
+truthiness-varied-fallback:
+  concepts: truthiness
+  difficulty: 0.55
+  vary:
+    n: [0, 0, 3, 7, 12]
+    a: {from: 2, to: 30}
+    w: [cat, dog, sun, map, fox, jam, owl, pen, bus, ant]
+  prompt: |
+    What does this print?
+
+    ```python
+    count = @{n}
+    print(count or @{a}, count and @{a}, "" or "@{w}")
+    ```
+  run: output
+  hints:
+    - '`or` and `and` hand back one of their two sides.'
+  solution: >-
+    `or` gives its left side if that is true, and `and` gives its left side if that is false.
+    Otherwise they give the right side.
+
+truthiness-varied-bare-value:
+  concepts: truthiness
+  difficulty: 0.7
+  vary:
+    n: {from: 1, to: 9}
+    a: {from: 10, to: 19}
+    b: {from: 20, to: 31}
+  prompt: |
+    What does this print?
+
+    ```python
+    day = @{n}
+    if day == @{a} or @{b}:
+        print("party", day)
+    else:
+        print("work", day)
+    ```
+  run: output
+  bugs:
+    or-shares-the-comparison: work @{n}
+  hints:
+    - What are the two sides of the `or`?
+  solution: The right side is just @{b}, which counts as true on any day.
+
+truthiness-write-no-name:
+  concepts: truthiness
+  difficulty: 0.35
+  prompt: |
+    Print `Player: ` and the name. If the user just presses Enter, use the name `Anonymous`. Can you
+    do it without `==`?
+  code:
+    starter: |
+      name = input("Name? ")
+      # Write your code here.
+    model: |
+      name = input("Name? ")
+      print("Player:", name or "Anonymous")
+    tests:
+      - {input: Mei, prints: 'Player: Mei'}
+      - {input: "\n", prints: 'Player: Anonymous'}
+      - {input: '0', prints: 'Player: 0', hidden: true}
+      - {input: 'False', prints: 'Player: False', hidden: true}
+  hints:
+    - An empty string counts as false, in an `if` or before an `or`.
+  solution: '`or` gives its left side unless that is false, and only the empty string is.'
+
+truthiness-repair-are-you-sure:
+  concepts: truthiness
+  difficulty: 0.55
+  prompt: |
+    This should delete only for `y` or `yes`. It deletes whatever you say. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      reply = input("Delete everything? ")
+      if reply == "y" or "yes":
+          print("Deleted")
+      else:
+          print("Kept")
+    model: |
+      reply = input("Delete everything? ")
+      if reply == "y" or reply == "yes":
+          print("Deleted")
+      else:
+          print("Kept")
+    tests:
+      - {input: 'no', prints: Kept, bugs: {or-shares-the-comparison: Deleted}}
+      - {input: 'yes', prints: Deleted}
+      - {input: y, prints: Deleted, hidden: true}
+      - {input: "\n", prints: Kept, hidden: true}
+      - {input: yesterday, prints: Kept, hidden: true}
+  hints:
+    - What is `bool("yes")`?
+  solution: A string with anything in it is true, so each side of the `or` needs its own comparison.
+
+truthiness-repair-mute:
+  concepts: truthiness
+  difficulty: 0.8
+  prompt: |
+    An empty reply should leave the volume at 5, and any number should set it. This program crashes
+    on an empty reply, and nobody can turn the sound off. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      reply = input("Volume? ")
+      volume = int(reply) or 5
+      print("Volume", volume)
+    model: |
+      reply = input("Volume? ")
+      volume = 5
+      if reply:
+          volume = int(reply)
+      print("Volume", volume)
+    tests:
+      - {input: '0', prints: Volume 0}
+      - {input: "\n", prints: Volume 5}
+      - {input: '8', prints: Volume 8, hidden: true}
+      - {input: '11', prints: Volume 11, hidden: true}
+  hints:
+    - The number 0 is false, but the string `"0"` is true.
+  solution: >-
+    Test the text before converting it. Then zero is a real answer, and only nothing is no answer.

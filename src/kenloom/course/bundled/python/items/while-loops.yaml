@@ -175,3 +175,163 @@ while-loops-dip:
   solution: >-
     Each pass raises `x` by 1 overall, so the checks see 5, 6, 7 and 8. Going above 8 in the middle
     stops nothing.
+
+while-loops-varied-climb:
+  concepts: while-loops
+  difficulty: 0.25
+  vary:
+    a: {from: 1, to: 20}
+    k: {from: 2, to: 6}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{a}
+    while n < @{a + 3 * k}:
+        print(n, end=" ")
+        n += @{k}
+    ```
+  run: output
+  hints:
+    - Check the condition before each pass.
+  solution: There are three passes. Then `n` is @{a + 3 * k}, and the check fails.
+
+while-loops-varied-overshoot:
+  concepts: while-loops
+  difficulty: 0.5
+  vary:
+    k: {from: 3, to: 9}
+    q: {from: 2, to: 4}
+    r: {from: 1, to: 2}
+  prompt: |
+    What does this print?
+
+    ```python
+    water = @{k * q + r}
+    cups = 0
+    while water > 0:
+        water -= @{k}
+        cups += 1
+    print(cups, water)
+    ```
+  run: output
+  bugs:
+    while-stops-at-once: '@{q} @{r - k}'
+  hints:
+    - A pass that has begun runs to the end.
+  solution: After @{q} passes, @{r} is left. That is above 0, so one more whole pass runs.
+
+while-loops-varied-skip-and-stop:
+  concepts: while-loops
+  difficulty: 0.75
+  vary:
+    a: {from: 1, to: 30}
+    k: {from: 2, to: 3}
+  prompt: |
+    What does this print?
+
+    ```python
+    n = @{a}
+    while True:
+        n += 1
+        if n % @{k} == 0:
+            continue
+        if n > @{a + 4}:
+            break
+        print(n, end=" ")
+    print(n)
+    ```
+  run: output
+  hints:
+    - '`continue` goes back to the top, and so skips the check for `break`.'
+  solution: >-
+    Multiples of @{k} are skipped. The first other number above @{a + 4} ends the loop, and the last
+    line prints it.
+
+while-loops-write-are-we-there:
+  concepts: while-loops
+  difficulty: 0.35
+  prompt: |
+    Keep asking `Are we there yet?` with `input` until the reply is `yes`. Then print how many times
+    you asked, as in `Asked 3`.
+  code:
+    starter: |
+      # Write your code here.
+    model: |
+      asked = 1
+      while input("Are we there yet? ") != "yes":
+          asked += 1
+      print("Asked", asked)
+    tests:
+      - {input: "no\nsoon\nyes", prints: Asked 3}
+      - {input: 'yes', prints: Asked 1}
+      - {input: "no\nno\nno\nno\nno\nyes", prints: Asked 6, hidden: true}
+  hints:
+    - The question must be asked again on every pass. `while True` with a `break` is one way.
+  solution: The last question counts too, so the count starts at 1.
+
+while-loops-repair-lift:
+  concepts: while-loops
+  difficulty: 0.6
+  prompt: |
+    People step into a lift one by one, and it holds 300 kg. This should print how many can ride,
+    stopping at the first who would take it over the limit. It counts one too many. Repair it.
+  form: all-or-nothing
+  code:
+    starter: |
+      load = 0
+      people = 0
+      while load <= 300:
+          load += int(input("Weight? "))
+          people += 1
+      print(people)
+    model: |
+      load = 0
+      people = 0
+      while True:
+          load += int(input("Weight? "))
+          if load > 300:
+              break
+          people += 1
+      print(people)
+    tests:
+      - {input: "100\n150\n80", prints: '2', bugs: {while-stops-at-once: '3'}}
+      - {input: '301', prints: '0'}
+      - {input: "100\n100\n100\n1", prints: '3', hidden: true}
+      - {input: "60\n60\n60\n60\n70", prints: '4', hidden: true}
+  hints:
+    - When the load goes over, does the rest of the pass still run?
+  solution: The condition is checked only at the top. To leave in the middle of a pass, use `break`.
+
+while-loops-write-hailstones:
+  concepts: while-loops
+  difficulty: 0.8
+  prompt: |
+    Take a number. If it is even, halve it, and if it is odd, triple it and add 1. Nobody has found
+    a start that does not reach 1. Print how many steps it takes, and the highest number on the way,
+    counting the start.
+  code:
+    starter: |
+      n = int(input("Start? "))
+      # Write your code here.
+    model: |
+      n = int(input("Start? "))
+      steps = 0
+      highest = n
+      while n != 1:
+          if n % 2 == 0:
+              n = n // 2
+          else:
+              n = 3 * n + 1
+          steps += 1
+          if n > highest:
+              highest = n
+      print(steps, highest)
+    tests:
+      - {input: '6', prints: '8 16', bugs: {whole-division: '8 16.0'}}
+      - {input: '1', prints: '0 1'}
+      - {input: '27', prints: '111 9232', hidden: true}
+      - {input: '32', prints: '5 32', hidden: true}
+  hints:
+    - Loop while `n` is not 1. Keep it an int when you halve it.
+  solution: You cannot know the number of passes beforehand, which is what `while` is for.
