@@ -1,6 +1,6 @@
 """The placement test, as a learner takes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -47,6 +47,7 @@ class Placement:
         presentable: bool,
         knowledge: Callable[[], Knowledge],
         end: Callable[[Any], object],
+        skip: Collection[str] = (),
     ) -> None:
         if not isinstance(questions, int) or not 1 <= questions <= MOST_QUESTIONS:
             raise KenloomError(
@@ -56,6 +57,7 @@ class Placement:
         self._learner, self._knowledge, self._end = learner, knowledge, end
         self._layout = layout_of(learner.course)
         self._usable = self._layout.presentable | (not presentable)
+        self._usable[[self._layout.item_number[item] for item in skip]] = False
         self._unstarted, self._finished = knowledge().new_sitting(number), False
 
     @property

@@ -1,6 +1,7 @@
 """The facade that users hold: a learner's events, and all that follows from them."""
 
 import time
+from collections.abc import Collection
 from typing import Self
 
 from kenloom.adapt.placement import Placement
@@ -51,9 +52,16 @@ class Learner(Recording, OpenModel, Guidance):
         return learner
 
     def placement(
-        self, questions: int = USUAL_QUESTIONS, *, resume: bool = False, presentable: bool = False
+        self,
+        questions: int = USUAL_QUESTIONS,
+        *,
+        resume: bool = False,
+        presentable: bool = False,
+        skip: Collection[str] = (),
     ) -> Placement:
         """Start a placement test of at most this many questions, or `resume` the latest."""
+        for item in skip:
+            require("item", item, self.course.items)
         latest = self.knowledge().sitting
         if resume and latest is not None:
             number = latest.number
@@ -68,4 +76,5 @@ class Learner(Recording, OpenModel, Guidance):
             presentable,
             self.knowledge,
             lambda at: self._add(PlacementEnd, self._view(at)[1], placement=number),
+            skip,
         )

@@ -54,6 +54,7 @@ C, CLASS, EDIT = "c/{course_id}/", "c/{course_id}/class", "c/{course_id}/edit"
 COURSE = "api/v1/courses/{course}"
 LEARNER = COURSE + "/learners/{learner}"
 _ADDING, _OF = "id=adding", "of={of}&id=adding"
+_SET = "assignments/{assignment_id}"
 _GUESS = {"item": "add", "response": "a guess"}
 _STATEMENT = {
     "id": "0c6ad1d6-6a0b-4a53-9d4b-0d6c1a5f3e11",
@@ -78,6 +79,10 @@ _HYPERBOOK = {
     **_under(C, Rule(ANY_MEMBER, PAGE, _ADDING), "concept check"),
     **_under(C, Rule(ANY_MEMBER, WRITE, _ADDING), "interest dispute goal/change goal/pick"),
     C + "run": Rule(ANY_MEMBER, WRITE),
+    C + "assignments": Rule(ANY_MEMBER),
+    **_under(C + _SET, Rule(THE_LEARNER), "/next /{place} /{place}/preview"),
+    C + _SET: Rule(THE_LEARNER),
+    **_under(C + _SET, Rule(THE_LEARNER, WRITE), "/begin /hand-in"),
     C + "project": Rule(ANY_MEMBER, PAGE, "id=shop"),
     **_under(C, Rule(THE_LEARNER), "practice/{attempt_id} test/{attempt_id}"),
     **_under(C, Rule(THE_LEARNER, PAGE, "text=x"), "practice/{attempt_id}/preview"),
@@ -89,10 +94,19 @@ _TEACHING = {
     **_under(
         CLASS + "/",
         Rule(THE_TEACHER, PAGE, _OF),
-        "list/{kind} wrong-answers concept courses people goal projects projects/{number} model "
+        "list/{kind} wrong-answers concept courses people projects projects/{number} model "
         "export export/{name}.csv export/all.xlsx",
     ),
     CLASS + "/roster": Rule(THE_TEACHER, WRITE, _OF, status=(400,)),
+    **_under(
+        CLASS + "/",
+        Rule(THE_TEACHER, PAGE, _OF, status=(200, 302, 400)),
+        "assignments assignments/new gradebook reports export/gradebook.csv export/gradebook.xlsx",
+    ),
+    CLASS + "/follow-up": Rule(THE_TEACHER, WRITE, _OF),
+    f"{CLASS}/{_SET}": Rule(THE_TEACHER),
+    **_under(f"{CLASS}/{_SET}/", Rule(THE_TEACHER), "edit print learners/{account_id}"),
+    f"{CLASS}/{_SET}/{{action}}": Rule(THE_TEACHER, WRITE),
     CLASS + "/people/{action}": Rule(THE_TEACHER, WRITE, _OF),
     # These name no class, so that it is the learner who is refused.
     **_under(CLASS + "/{account_id}", Rule(THE_TEACHER, PAGE, _ADDING), "/goal /export"),

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.test import Client
 
 from kenloom.adapt import Task
+from kenloom.classroom.marks import Adjustment
 from kenloom.course import Course
 from kenloom.events import Answer
 from kenloom.web.api.access import issue_token
@@ -15,9 +16,10 @@ from kenloom.web.lti.messages import AGS, CLAIM, read_launch
 from kenloom.web.lti.platforms import moodle_at, register
 from kenloom.web.lti.services import SCORE
 from kenloom.web.lti.targets import Target
-from kenloom.web.store import accounts, attempts, classes, invitations, keys, submissions
+from kenloom.web.store import accounts, attempts, classes, invitations, keys, quizzes, submissions
+from kenloom.web.store.assignments import adjust, save_assignment
 from kenloom.web.store.logs import append_events
-from kenloom.web.store.models import Account, Classroom
+from kenloom.web.store.models import Account, Assignment, Classroom
 from tests.web.visitors import PASSWORD
 
 LMS = "https://lms.example"
@@ -39,6 +41,7 @@ items:
     hints: [Think {TAG}]
     solution: {SOLUTION}
   game: {{concepts: [times]}}
+  exam: {{concepts: [times], prompt: Count. {TAG}, text: five}}
 projects:
   shop: {{title: Shop {TAG}, concepts: {{adding: 100}}}}
 networks:
@@ -124,6 +127,7 @@ def open_school(course):
     ada, task = learners["learner"], Task("add", "adding", 0.5, 0.5, "It is next.")
     ids = {
         "account_id": ada.pk,
+        "assignment_id": _set_work(course, ours, ada).pk,
         "learner": ada.learner_id,
         "number": ada.submissions.get().pk,
         "seen": ada.submissions.get().handed_in.isoformat(),
@@ -132,6 +136,19 @@ def open_school(course):
         "code": invitations.issue_slip(accounts.join_class(ours, "Newcomer", PASSWORD)).code,
     }
     return School(course, ours, people, _bearers(course, learners), private, ids)
+
+
+def _set_work(course, classroom, learner):
+    """One of each kind for the class, and a quiz that this learner alone has, and is sitting."""
+    common = {"classroom": classroom, "course": course.id, "opens": time.time() - 999}
+    common |= {"title": f"Homework {TAG}", "questions": 2}
+    for kind in ("reach", "practise", "read", "project"):
+        targets = ["shop" if kind == "project" else "adding"]
+        work = save_assignment(Assignment(kind=kind, targets=targets, **common))
+        adjust(work, learner, Adjustment(comment=f"Adaline {TAG}"))
+    quiz = Assignment(kind="quiz", targets=["exam"], quiz={"points": [1]}, **common)
+    quizzes.begin_sitting(course, save_assignment(quiz, [learner]), learner)
+    return quiz
 
 
 def _work(course, account):

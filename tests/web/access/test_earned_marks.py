@@ -4,11 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from kenloom.web.lti.marks import mark
 from kenloom.web.store import keys
+from kenloom.web.store.marks import gradebook
+from kenloom.web.store.models import Assignment
 from tests.web.api.callers import Caller
 
 RIGHT, GIVING_UP = {"item": "add", "response": "4321"}, {"item": "add", "response": None}
+
+
+def mark(course, account, *concepts):
+    work = Assignment.objects.create(course=course.id, kind="reach", targets=concepts, opens=0)
+    return gradebook(course, [work], [account]).rows[0][0].percent
 
 
 @pytest.fixture
@@ -26,7 +32,7 @@ def test_ones_own_word_earns_nothing(send, ada, course):
         ada.post("dispute", {"knows": ""}, id=concept)
     assert send("events", [{"kind": "reading", "page": "adding"}] * 50).status_code == 200
     assert ada.get().context["progress"].known
-    assert mark(course, ada.account.learner_id, "") == 0
+    assert mark(course, ada.account) == 0
 
 
 @pytest.mark.parametrize(
@@ -42,13 +48,13 @@ def test_repeating_one_question_earns_nothing(send, ada, course, first, repeats)
         assert send("responses", response).status_code == 200
     other = replace(course.items[RIGHT["item"]], id="other")
     with_another = replace(course, items={**course.items, "other": other})
-    assert mark(with_another, ada.account.learner_id, "adding") == 0
+    assert mark(with_another, ada.account, "adding") == 0
 
 
 def test_a_concept_with_one_question_can_still_be_earned(send, ada, course):
     for _ in range(12):
         send("responses", RIGHT)
-    assert mark(course, ada.account.learner_id, "adding") == 100
+    assert mark(course, ada.account, "adding") == 100
 
 
 def test_a_token_cannot_take_the_id_of_a_miss_to_come(send, ada):

@@ -19,10 +19,13 @@ TYPED = {
     **dict.fromkeys(("password", "new_password1", "new_password2"), "a new password"),
     **dict.fromkeys(("title", "name", "names", "work", "response", "prompt"), "Something"),
     **dict.fromkeys(("other", "concepts-concept", "weights-concept"), "times"),
+    "targets": "adding",
     **{"old_password": PASSWORD, "sure": "on", "grade-0": "expert", "weights-weight": "1"},
 }
 # These turn on what was typed or answered, and would be said to anyone.
-ABOUT_THE_CONTENT = re.compile("make a circle|first tries|option|a course at the address", re.I)
+ABOUT_THE_CONTENT = re.compile(
+    "make a circle|first tries|nobody is stuck|option|a course at the address", re.I
+)
 
 
 def kind_of(address):

@@ -8,13 +8,13 @@ import pytest
 from django.test import Client
 
 from kenloom.web.lti.grades import owed_grades
-from kenloom.web.lti.marks import mark
 from kenloom.web.lti.models import Grade
 from kenloom.web.store import accounts, classes, keys
 from kenloom.web.store.logs import void_event
 from kenloom.web.store.models import Snapshot
 from kenloom.web.store.privacy import erase_learner
 from tests.web.access.school import launch
+from tests.web.access.test_earned_marks import mark
 from tests.web.api.callers import Caller
 from tests.web.visitors import PASSWORD, Visitor, answer, words
 
@@ -157,7 +157,7 @@ def test_voiding_and_erasure_reach_the_dashboard_and_the_grade(instructor, cours
     erase_learner(pupil.learner_id, course.id)
     assert (Snapshot.objects.count(), Grade.objects.count()) == (0, 0)
     assert "No answers" in words(instructor.get("class"))
-    assert mark(course, pupil.learner_id, "") is None
+    assert mark(course, pupil) is None
 
 
 def test_an_applications_learner_is_in_no_class_whatever_their_id(teacher, ada):

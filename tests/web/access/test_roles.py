@@ -20,6 +20,7 @@ from kenloom.web.api.service import api
 from kenloom.web.catalogue import refresh
 from kenloom.web.lti.models import SigningKey
 from kenloom.web.store.learner_cache import learner_cache
+from kenloom.web.teacher.assignments import ACTIONS
 from kenloom.web.teacher.dashboard import _LISTS
 from kenloom.web.teacher.people import _ACTIONS
 from tests.web.access.policies import CLASS, LET_IN, ROLES, RULES, SIGN_IN, TEACHERS, C
@@ -47,7 +48,7 @@ NOTED_ON_GET = {
     C + "placement/next": {"store_attempt"},
     C + "pages/{page_id}": {"store_log", "store_loggedevent"},
 }
-CACHES = {"store_snapshot", "django_session"}
+CACHES = {"store_snapshot", "store_keptprogress", "django_session"}
 # A form is noted before anyone asks who sent it. A repeated answer only touches its attempt.
 NOTED_ON_POST = {"store_sentform"}
 NOTED_ON_REPEAT = {C + "practice/{attempt_id}": {"store_attempt"}}
@@ -105,6 +106,7 @@ def addresses(school, route, query, classroom):
         "of": classroom,
         "page_id": "adding",
         "item": "new",
+        "place": 1,
         "concept": "new",
         "name": "swagger-ui-init.js" if "docs" in route else "dot.svg",
         "token": settings.KENLOOM_SETUP_TOKEN,
@@ -115,6 +117,7 @@ def addresses(school, route, query, classroom):
     slot, values = {
         CLASS + "/list/{kind}": ("kind", _LISTS),
         CLASS + "/people/{action}": ("action", _ACTIONS),
+        CLASS + "/assignments/{assignment_id}/{action}": ("action", ACTIONS.keys() - {"copy"}),
         CLASS + "/export/{name}.csv": ("name", SHEETS),
     }.get(route, ("", [""]))
     return [f"/{route}?{query}".format_map(ids | {slot: value}) for value in values]

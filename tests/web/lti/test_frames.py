@@ -99,11 +99,11 @@ def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(
 ):
     ada = f"ada {blocked}"
     frame = embed(Click(user=ada, query="?goal=adding"))
-    expect(frame.locator("h1")).to_contain_text("Ada Lovelace")
+    expect(frame.locator(".who")).to_contain_text("Ada Lovelace")
     probe = "document.cookie = 'probe=1; SameSite=None; Secure'; document.cookie"
     assert ("probe" not in frame.evaluate(probe)) == blocked
 
-    frame.get_by_role("link", name="Read the page").click()
+    frame.get_by_role("link", name="Read about Adding").click()
     expect(frame.get_by_alt_text("A dot")).to_have_js_property("naturalWidth", 9)
     frame.get_by_role("link", name="Practise Adding").click()
     expect(frame.get_by_label("Your answer")).to_be_focused()
@@ -113,7 +113,7 @@ def test_the_hyperbook_works_in_a_frame_and_the_grade_arrives(
     frame.get_by_role("button", name="Check").click()
     expect(frame.locator(".verdict")).to_contain_text("Not quite.")
     frame.locator(".brand").click()
-    expect(frame.locator("h1")).to_contain_text("Ada Lovelace")
+    expect(frame.locator(".who")).to_contain_text("Ada Lovelace")
 
     pasted = frame.page.context.new_page()
     pasted.goto(frame.url)
@@ -172,7 +172,7 @@ def test_with_no_cookie_the_launch_goes_on_in_a_new_window(embed, lms, storage, 
     frame = embed(Click(user="8", name="Bo"), storage, script)
     with frame.page.context.expect_page() as opened:
         frame.get_by_text("Open Kenloom").click()
-    expect(opened.value.locator("h1")).to_contain_text("Bo")
+    expect(opened.value.locator(".who")).to_contain_text("Bo")
     assert opened.value.url == f"{lms.tool}/c/sums/"
 
 
@@ -180,7 +180,7 @@ def test_with_nowhere_to_keep_the_state_a_new_window_opens(embed):
     frame = embed(Click(user="9", name="Cy"), "_parent", NO_STORAGE)
     with frame.page.context.expect_page() as opened:
         frame.get_by_role("link", name="Open Kenloom").click()
-    expect(opened.value.locator("h1")).to_contain_text("Cy")
+    expect(opened.value.locator(".who")).to_contain_text("Cy")
     assert "/lti/" not in opened.value.url
 
 

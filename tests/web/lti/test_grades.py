@@ -6,14 +6,18 @@ from uuid import uuid4
 
 import pytest
 
+from kenloom.classroom.marks import Adjustment
 from kenloom.events import Answer, Assessment
+from kenloom.web.common.fingerprints import option_name
 from kenloom.web.lti import grades, services
 from kenloom.web.lti.grades import owed_grades, resend_grades, send_grades
 from kenloom.web.lti.models import Grade, Link, Platform
+from kenloom.web.store.assignments import adjust
 from kenloom.web.store.keys import create_key
 from kenloom.web.store.logs import append_events, void_event
 from tests.web.lti.lms import CLAIM, CLIENT, DEPLOYMENT, PEER_WARNINGS, unverified
 from tests.web.lti.users import User
+from tests.web.visitors import Visitor, words
 from tests.web.xapi.senders import Sender, answered
 
 pytestmark = PEER_WARNINGS
@@ -88,13 +92,59 @@ def test_each_link_is_graded_on_its_own_goal(lms, course, after):
     lms.strict = False
     rate(course, ada, "adding")
     after()
-    assert given(lms) == [25, 50, 100]
+    assert given(lms) == [33.33, 50, 100]
     assert len(lms.sent_to(TOKEN_PATH)) == 1
+
+
+def test_the_lms_gets_the_mark_that_kenloom_shows_and_one_submission(lms, course, work, after):
+    ada = User(lms, query="?goal=times")
+    address = ada.launch().redirect_chain[-1][0]
+    link = Link.objects.get()
+    assert link.assignment.classroom.learners.get() == ada.account
+    rate(course, ada, "adding")
+    after()
+    assert "50% so far" in words(ada.client.get(address))
+    rate(course, ada, "times")
+    after()
+    work(ada, *[0] * 20)
+    after()
+    adjust(link.assignment, ada.account, Adjustment(override=90))
+    after()
+    assert "90% from your teacher" in words(ada.client.get(address))
+    canvas = [score["https://canvas.instructure.com/lti/submission"] for score in lms.scores]
+    assert given(lms) == [50, 100, 90]
+    assert [each["new_submission"] for each in canvas] == [False, True, False]
+
+
+def test_a_link_can_hold_its_mark_until_it_is_finished(lms, course, after):
+    ada = launched(lms, query="?goal=times&graded=finished")
+    for concept in ("adding", "times"):
+        rate(course, ada, concept)
+        after()
+    assert given(lms) == [100]
+
+
+@pytest.mark.parametrize("claims", [False, True])
+def test_perfect_work_earns_100_on_a_goal_and_then_on_the_whole_course(lms, course, after, claims):
+    keys = {"add": "4321", "expand": "3x+12", "corners": option_name("triangle")}
+    lms.strict = False
+    for link, query in (("goal", "?goal=adding"), ("whole", "")):
+        address = (ada := User(lms, link=link, query=query)).launch().redirect_chain[-1][0]
+        visitor = Visitor(ada.account, course)
+        assert "Goal reached" not in words(visitor.get())
+        for concept in course.concepts if claims else ():
+            visitor.post("dispute", {"knows": ""}, id=concept)
+        for _ in range(40):
+            if not (attempt := (page := visitor.get(f"{address}/next")).context.get("attempt")):
+                break
+            visitor.post(page.redirect_chain[-1][0], {"turn": 0, "response": keys[attempt.item]})
+        after()
+    assert given(lms) == [100, 100]
 
 
 def test_learners_cannot_rate_their_way_to_a_grade(lms, course, work, after):
     ada = launched(lms, query="?goal=times")
-    work(ada, 0, item="corners")
+    work(ada, 0, item="expand")
     rate(course, ada, "adding", by="self")
     rate(course, ada, "times", by="self")
     after()
@@ -122,12 +172,12 @@ def test_scores_are_a_second_apart_and_only_sent_when_they_change(lms, course, w
     after()
     rate(course, ada, "times")
     after(0.5)
-    assert given(lms) == [0, 25]
+    assert given(lms) == [0, 33.33]
     after(0.5)
-    assert given(lms) == [0, 25, 50]
+    assert given(lms) == [0, 33.33, 66.67]
     resend_grades()
     after()
-    assert given(lms) == [0, 25, 50, 50]
+    assert given(lms) == [0, 33.33, 66.67, 66.67]
     assert len(lms.sent_to("/cols/31/scores")) == 4
 
 
@@ -142,11 +192,11 @@ def test_a_failure_is_retried_ever_later_with_the_latest_score(lms, course, work
     assert "409" in owed_grades().get().error
     rate(course, ada, "adding")
     after()
-    assert (given(lms), owed_grades().count(), len(lms.sent_to(TOKEN_PATH))) == ([25], 0, 2)
+    assert (given(lms), owed_grades().count(), len(lms.sent_to(TOKEN_PATH))) == ([33.33], 0, 2)
 
 
 def test_a_score_that_may_have_arrived_is_corrected(lms, course, work, after):
-    work(ada := launched(lms, query="?goal=adding"), 0, item="corners")
+    work(ada := launched(lms, query="?goal=adding"), 0)
     after()
     rights = work(ada, *[1] * 30)
     lms.failures.append(504)
@@ -228,9 +278,9 @@ def test_a_second_sender_keeps_off_until_the_first_is_taken_for_dead(lms, work, 
     for user in "78":
         work(launched(lms, user=user), 0)
 
-    def post_while_another_looks(*arguments):
+    def post_while_another_looks(*arguments, **named):
         after(5)
-        services.post_score(*arguments)
+        services.post_score(*arguments, **named)
 
     monkeypatch.setattr(grades, "post_score", post_while_another_looks)
     after()

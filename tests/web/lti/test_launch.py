@@ -45,12 +45,12 @@ def ancestors(response):
 
 def test_a_launch_signs_a_learner_in(lms):
     ada = User(lms)
-    assert "Ada Lovelace" in words(ada.launch())
+    assert "Ada Lovelace" in ada.launch().text
     fixed = {"scope": "openid", "response_type": "id_token", "response_mode": "form_post"}
     assert ada.asked.items() >= (fixed | {"prompt": "none", "client_id": CLIENT}).items()
     assert ancestors(ada.client.get("/c/sums/")) == "'none'"
     assert not ada.account.has_usable_password()
-    assert "Ada King" in words(User(lms, name="Ada King").launch())
+    assert "Ada King" in User(lms, name="Ada King").launch().text
     User(lms, user="8", name="Ada King").launch()
     assert Account.objects.count() == 2
 
@@ -173,7 +173,8 @@ def test_a_visit_lives_in_one_partitioned_cookie_and_opens_only_to_its_platform(
     register(moodle_at("https://other.example"), CLIENT, ["1"], ["https://other.example"])
     ada = User(lms, framed=True)
     home = ada.launch()
-    assert (home.redirect_chain, ancestors(home)) == ([("/c/sums/", 302)], lms.site)
+    address = f"/c/sums/assignments/{home.context['assignment'].pk}"
+    assert (home.redirect_chain, ancestors(home)) == ([(address, 302)], lms.site)
     [cookie] = [each for name, each in ada.client.cookies.items() if not name.startswith("lti-")]
     assert cookie.OutputString().endswith("HttpOnly; Path=/; SameSite=None; Partitioned; Secure")
     task = ada.client.get("/c/sums/practice?concept=adding", follow=True)
@@ -184,7 +185,7 @@ def test_a_visit_lives_in_one_partitioned_cookie_and_opens_only_to_its_platform(
     ended = ada.client.post("/sign-out", {"csrfmiddlewaretoken": token}, follow=True)
     assert ("has ended" in words(ended), ancestors(ended)) == (True, lms.site)
     assert ada.client.get("/c/sums/").status_code == 403
-    assert "Ada Lovelace" in words(ada.launch())
+    assert "Ada Lovelace" in ada.launch().text
 
 
 @pytest.mark.parametrize("framed", [False, True])
@@ -192,7 +193,7 @@ def test_the_next_launch_in_a_browser_ends_the_last_persons_visit(lms, framed):
     ada, bo = User(lms, framed=True), User(lms, framed=framed, user="8", name="Bo")
     ada.launch()
     bo.client.cookies = deepcopy(ada.client.cookies)
-    assert "Welcome, Bo" in words(bo.launch())
+    assert '"who">Bo' in bo.launch().text
     assert ada.client.get("/c/sums/").status_code == 403
 
 
@@ -203,7 +204,7 @@ def test_a_frame_that_keeps_no_cookie_hands_the_launch_to_a_window_once(lms):
     form = {name: field_in(offer, name) for name in ("state", "id_token", "proof", "window")}
     window = User(lms)
     home = window.come_back(form)
-    assert ("Ada Lovelace" in words(home), ancestors(home)) == (True, "'none'")
+    assert ("Ada Lovelace" in home.text, ancestors(home)) == (True, "'none'")
     assert "used already" in words(User(lms).come_back(form))
 
 

@@ -98,18 +98,16 @@ def test_a_renewed_code_shuts_out_the_old_one(teacher, classroom, ada):
     assert names_in(classes.find_class(classroom.join_code)) == ["Ada"]
 
 
-def test_a_learner_joins_a_second_class_and_gets_its_goal(teacher, ada, classroom):
+def test_a_learner_joins_a_second_class_and_gets_its_work(teacher, ada, classroom):
     second = teacher.post("class/all", {"name": "7b"}).context["teaching"].classroom
-    teacher.post("class/goal", id="times", of=second.pk)
-    assert ada.events == ()
+    teacher.post("class/assignments/new", {"targets": "times", "title": "Tables"}, of=second.pk)
+    assert "Tables" not in words(ada.get())
     ada.post("/join", {"code": second.code})
-    assert [event.concepts for event in ada.events] == [("times",)]
+    assert "Tables No due date · Set by Ms Noether" in words(ada.get())
     assert teacher.get("class").context["teaching"].classroom == second
     teacher.post(f"class/{ada.account.pk}/goal", id="shapes")
-    assert ada.events[-1].concepts == ("times", "shapes")
-    teacher.post("class/goal", {"drop": ""}, id="times", of=second.pk)
-    assert ada.events[-1].concepts == ()
-    assert "Was given the goal Times." in words(teacher.get(f"class/{ada.account.pk}"))
+    assert ada.events[-1].concepts == ("shapes",)
+    assert "Was given the goal Shapes." in words(teacher.get(f"class/{ada.account.pk}"))
 
 
 def test_a_teacher_cannot_be_made_anothers_learner(colleague, classroom):

@@ -1,6 +1,7 @@
 """What a learner knows, and what they should do next. One with no events is a newcomer."""
 
 import time
+from functools import partial
 from typing import Annotated
 from uuid import uuid4
 
@@ -18,6 +19,7 @@ from kenloom.web.api.fields import Asking, Id, Ids, InContext, Share, TestNumber
 from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import LEARNER, Routes
 from kenloom.web.store import logs
+from kenloom.web.store.quizzes import withheld_items
 
 routes = Routes("Knowledge and guidance", LEARNER)
 
@@ -76,6 +78,7 @@ def next_task(request: HttpRequest, who: Who, asked: Query[ForTask]) -> object:
     Null when nothing on the way to the goal is left or due.
     """
     with who.open(asked) as learner:
+        asked.skip = [*asked.skip, *withheld_items(learner.course, who.learner_id)]
         return learner.next_task(**asked.given)
 
 
@@ -102,9 +105,13 @@ def placement(request: HttpRequest, who: Who, asked: Query[ForPlacement]) -> obj
     """
     with who.open(asked) as learner:
         resume = asked.resume or asked.number is not None
-        test = learner.placement(asked.questions, resume=resume, presentable=asked.presentable)
+        skip = withheld_items(learner.course, who.learner_id)
+        begin = partial(
+            learner.placement, asked.questions, presentable=asked.presentable, skip=skip
+        )
+        test = begin(resume=resume)
         if asked.number not in (None, test.number):
-            test = learner.placement(asked.questions, presentable=asked.presentable)
+            test = begin()
         if asked.number not in (None, test.number):
             raise Refusal(422, "Only the latest test can go on.", "number")
         item, found = test.next_item(), test.outcome()

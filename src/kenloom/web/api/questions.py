@@ -29,6 +29,7 @@ from kenloom.web.api.routing import COURSE, LEARNER, Routes
 from kenloom.web.common.choices import option_order
 from kenloom.web.common.fingerprints import CHANGED, fingerprint
 from kenloom.web.store import logs
+from kenloom.web.store.quizzes import withheld_items
 
 routes = Routes("Questions", "")
 
@@ -128,6 +129,8 @@ def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     check_time(sent)
     if not caller_of(request).trusted:
         check_untimed(sent)
+    if sent.item in withheld_items(course, who.learner_id):
+        raise Refusal(403, "This question is being kept for one of the learner's quizzes.", "item")
     item, key = _task(course, sent.item, sent.difficulty, sent.seed)
     if _has_changed(item, key, sent):
         return _asked_again(request, course, item, key, sent)

@@ -24,6 +24,8 @@ _OWN_WORD = {
     *("answer", "assessment", "reading", "observation", "goal"),
     *("background", "interest", "preference", "context", "dispute"),
 }
+# These would earn marks. The rest are claims, which have to be proved whoever sends them.
+_EARNING = {"answer", "reading", "observation"}
 
 
 class Voiding(Form):
@@ -55,8 +57,11 @@ def record_events(request: HttpRequest, who: Who, sent: Annotated[OneOrMany, Bod
     untimed = {event.id for event, form in zip(events, forms, strict=True) if form.at is None}
     # The ranges may have been edited before an answer is sent again.
     drawn = {event.id: ("values",) for event in events if getattr(event, "seed", None) is not None}
+    unchecked = () if trusted else {e.id for e in events if e.kind in _EARNING}
     try:
-        receipts = logs.append_events(course, who.learner_id, events, filled=drawn, untimed=untimed)
+        receipts = logs.append_events(
+            course, who.learner_id, events, filled=drawn, untimed=untimed, by_token=unchecked
+        )
     except logs.Conflict as conflict:
         place = max(n for n, event in enumerate(events) if event.id == conflict.event_id)
         raise within(place, Refusal(409, str(conflict), "id")) from None

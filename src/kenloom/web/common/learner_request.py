@@ -25,6 +25,7 @@ from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.store import course_access
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account
+from kenloom.web.store.quizzes import withheld_items
 
 T = TypeVar("T")
 
@@ -91,6 +92,11 @@ class LearnerRequest:
     @cached_property
     def profile(self) -> Profile:
         return self.learner.profile()
+
+    @cached_property
+    def withheld(self) -> set[str]:
+        """The questions that are kept for a quiz."""
+        return withheld_items(self.course, self.account.learner_id)
 
     @cached_property
     def load_error(self) -> str:
@@ -191,10 +197,10 @@ def progress_in(
 
 
 class Withdrawn(Http404):
-    """The question that a learner has open has left the course. They go on to `view`."""
+    """The question that a learner has open can no longer be asked. They go on to `view`."""
 
-    def __init__(self, view: str) -> None:
-        self.view = view
+    def __init__(self, view: str, why: str = "has just been taken out of the course") -> None:
+        self.view, self.why = view, why
 
 
 def found(things: Mapping[str, T], name: str | None) -> T:
@@ -250,7 +256,7 @@ def learner_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         try:
             return with_learner(request, course_id, **arguments)
         except Withdrawn as withdrawn:
-            messages.info(request, "That question has just been taken out of the course.")
+            messages.info(request, f"That question {withdrawn.why}.")
             return redirect(reverse("home", args=[course_id]) + withdrawn.view)
 
     return moving_on

@@ -1,5 +1,6 @@
 """The small pieces that templates share."""
 
+import time
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
@@ -10,6 +11,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
+from kenloom.classroom import clock
+from kenloom.classroom.assignments import listed
+from kenloom.course import Course
 from kenloom.course.markup import maths_html, to_html
 from kenloom.events import moment
 from kenloom.grading.markdown import fenced
@@ -17,6 +21,7 @@ from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.common.kinds.cloze import cloze_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
 from kenloom.web.common.worksheet import ShownQuestion
+from kenloom.web.store.models import Assignment
 
 register = template.Library()
 register.filter(may_edit)
@@ -71,6 +76,31 @@ def percent(share: float) -> str:
 def ago(moment: datetime) -> str:
     elapsed = timesince(moment, depth=1)
     return "Just now" if elapsed.startswith("0") else f"{elapsed} ago"
+
+
+@register.filter
+def when(seconds: float, zone: str) -> str:
+    return clock.in_words(seconds, zone, time.time())
+
+
+@register.filter
+def day(seconds: float, zone: str) -> str:
+    return f"{(then := clock.local(seconds, zone)).day} {then:%b}"
+
+
+@register.filter
+def mark(out_of_100: float | None) -> str:
+    return "" if out_of_100 is None else f"{out_of_100:g}%"
+
+
+@register.filter
+def asks(assignment: Assignment, course: Course) -> str:
+    return assignment.work.describe(course)
+
+
+@register.filter
+def in_brief(titles: list[str]) -> str:
+    return listed(titles, 12)
 
 
 @register.filter

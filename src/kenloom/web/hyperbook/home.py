@@ -16,7 +16,7 @@ from kenloom.web.common.learner_request import (
     progress_in,
     signed_in,
 )
-from kenloom.web.hyperbook import guided, mix_ups, trials
+from kenloom.web.hyperbook import assignments, guided, mix_ups, trials
 from kenloom.web.hyperbook.practice import choose_question
 from kenloom.web.hyperbook.steps import stops
 from kenloom.web.store.course_access import draft_ids
@@ -52,6 +52,7 @@ def home(learning: LearnerRequest) -> HttpResponse:
     later = _to_learn(learning, ahead, {up_next.concept} if up_next else set())
     return learning.render(
         "hyperbook/home.html",
+        assignments=assignments.on_home(learning),
         task=task,
         started=started,
         returning=started and learner.events[0].at < time.time() - FIRST_VISIT_SECONDS,

@@ -1,5 +1,6 @@
 """The practice loop. Each task has an address of its own, and each move redirects back to it."""
 
+from collections.abc import Collection
 from random import SystemRandom
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -22,12 +23,20 @@ from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook import mix_ups
 from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
+from kenloom.web.store.quizzes import withheld_items
 
 
-def choose_question(learning: LearnerRequest, concept: str | None = None) -> Question | None:
+def choose_question(
+    learning: LearnerRequest, concept: str | None = None, avoided: Collection[str] = ()
+) -> Question | None:
     skipped = attempts.list_skipped_items(learning.account, learning.course)
     return next_question(
-        learning.learner, learning.beliefs.at, SystemRandom(), concept=concept, skipped=skipped
+        learning.learner,
+        learning.beliefs.at,
+        SystemRandom(),
+        concept=concept,
+        skipped=skipped,
+        never=[*learning.withheld, *avoided],
     )
 
 
@@ -55,6 +64,8 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     if attempts.trial_of(current):
         return redirect(learning.url(f"test/{current.pk}"))
     onward = learning.url("practice", concept=current.focus)
+    if current.assignment_id:
+        onward = learning.url(f"assignments/{current.assignment_id}/next")
     if learning.request.method == "POST":
         had = [d.misconception for d in learning.learner.misconceptions() if d.status != "gone"]
 
@@ -102,9 +113,12 @@ def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt:
     if attempt is None:
         raise Http404
     item = course.items.get(attempt.item)
+    trial = attempts.trial_of(attempt)
+    onward = "placement/next" if trial and trial.placement else "practice"
     if not (item and item.presentable and attempt.concept in course.concepts):
-        trial = attempts.trial_of(attempt)
-        raise Withdrawn("placement/next" if trial and trial.placement else "practice")
+        raise Withdrawn(onward)
+    if item.id in withheld_items(course, account.learner_id):
+        raise Withdrawn(onward, "is being kept for a quiz")
     return attempt
 
 

@@ -25,7 +25,9 @@ def can_place(learning: LearnerRequest) -> bool:
 
 
 def placement_of(learning: LearnerRequest, *, resume: bool = True) -> Placement:
-    return learning.learner.placement(QUESTIONS, resume=resume, presentable=True)
+    return learning.learner.placement(
+        QUESTIONS, resume=resume, presentable=True, skip=learning.withheld
+    )
 
 
 @learner_view
@@ -75,7 +77,9 @@ def next_placement_question(learning: LearnerRequest) -> HttpResponse:
 def next_check_question(learning: LearnerRequest) -> HttpResponse:
     concept = found(learning.course.concepts, learning.request.GET.get("id")).id
     check = learning.learner.check(concept)
-    if check and check.task:
+    if check and check.task and check.task.item in learning.withheld:
+        messages.warning(learning.request, "The check’s next question is being kept for a quiz.")
+    elif check and check.task:
         trial = Trial(0, check.asked)
         attempt = attempts.begin_attempt(learning.account, learning.course, check.task, "", trial)
         if attempts.will_count(attempt, learning.course):

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from django.core import signing
 
+from kenloom.classroom.marks import FULL_MARKS
 from kenloom.errors import KenloomError
 from kenloom.web.lti.messages import CLAIM, DEEP_LINKING, VERSION, Launch
 from kenloom.web.lti.models import Platform
-from kenloom.web.lti.services import FULL_MARKS
 from kenloom.web.lti.signing import sign
 from kenloom.web.lti.targets import Target
 from kenloom.web.outside import secure_url

@@ -12,7 +12,7 @@ from django.dispatch import receiver
 from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.web.catalogue import SECONDS_BETWEEN_LOOKS, served_courses
-from kenloom.web.lti.marks import mark
+from kenloom.web.lti.marks import Score, score_of
 from kenloom.web.lti.models import Grade, Link
 from kenloom.web.lti.services import find_line_item, post_score
 from kenloom.web.outside import ServiceError
@@ -51,7 +51,9 @@ def start_sender() -> Event:
 def owed_grades() -> QuerySet[Grade]:
     logs = Log.objects.filter(course=OuterRef("link__course"), learner_id=OuterRef("learner_id"))
     length = Coalesce(Subquery(logs.values("length")), 0)
-    return Grade.objects.filter(~Q(length=length) | ~Q(revision=F("link__revision")))
+    changes = Coalesce(F("link__assignment__changes"), 0)
+    settled = Q(length=length, revision=F("link__revision"), changes=changes)
+    return Grade.objects.filter(~settled)
 
 
 def list_waiting() -> list[tuple[str, str, str, int, str]]:
@@ -84,7 +86,11 @@ def send_grades() -> None:
         try:
             waiting = _due().filter(link=link_key).order_by("due", "pk")
             for key in list(waiting.values_list("pk", flat=True)):
-                grade = Grade.objects.select_related("link__platform").filter(pk=key).first()
+                grade = (
+                    Grade.objects.select_related("link__platform", "link__assignment")
+                    .filter(pk=key)
+                    .first()
+                )
                 course = courses.get(grade.link.course) if grade else None
                 if grade and course and not _settle(grade, course, hold):
                     unreachable.add(platform_key)
@@ -126,22 +132,26 @@ def _settle(grade: Grade, course: Course, hold: _Hold) -> bool:
     # Read first, so that an event that comes meanwhile leaves the grade owed.
     length = head_of(course.id, grade.learner_id).length
     try:
-        score = mark(course, grade.learner_id, link.goal)
-        never_graded = score is None and not grade.stamp
-        if not never_graded and (score, link.revision) != (grade.score, grade.revision):
+        score, had = score_of(course, link, grade.learner_id), (grade.score, grade.finished)
+        never_graded = score.percent is None and not grade.stamp
+        if not never_graded and (score, link.revision) != (had, grade.revision):
             if not hold.renew():
                 return False
             if not _send(grade, score):
-                score = None
+                score = Score(None, False)
     except Exception as error:
         # Even a fault of our own with one learner must not hold up the others.
         _postpone(grade, error)
         return not isinstance(error, ServiceError) or error.status is not None
-    row.update(length=length, revision=link.revision, score=score, failures=0, error="")
+    changes = link.assignment.changes if link.assignment else 0
+    row.update(
+        length=length, revision=link.revision, changes=changes,
+        score=score.percent, finished=score.finished, failures=0, error="",
+    )  # fmt: skip
     return True
 
 
-def _send(grade: Grade, score: float | None) -> bool:
+def _send(grade: Grade, score: Score) -> bool:
     """False if the link has no column. One is looked for again when the learner next works."""
     link = grade.link
     same_link = Link.objects.filter(pk=link.pk, revision=link.revision)
@@ -153,7 +163,8 @@ def _send(grade: Grade, score: float | None) -> bool:
     stamp = time.time()
     Grade.objects.filter(pk=grade.pk).update(stamp=stamp, revision=0)
     try:
-        post_score(link, grade.user, score, stamp)
+        submits = score.finished and not grade.submitted
+        post_score(link, grade.user, score.percent, stamp, finished=score.finished, submits=submits)
     except ServiceError as error:
         if error.status in _NOT_A_STUDENT:
             raise _FinalRefusal(
@@ -165,6 +176,8 @@ def _send(grade: Grade, score: float | None) -> bool:
         if lost and (found := find_line_item(link)) != link.line_item:
             same_link.update(line_item=found, revision=link.revision + 1)
         raise
+    if submits:
+        Grade.objects.filter(pk=grade.pk).update(submitted=True)
     return True
 
 

@@ -1,27 +1,61 @@
-"""The grade that a learner has earned."""
+"""A graded link is an assignment, and the LMS gets the mark that its learner sees in Kenloom."""
 
+import time
+from typing import NamedTuple
+
+from kenloom.classroom.assignments import Kind
+from kenloom.classroom.marks import Status
 from kenloom.course import Course
 from kenloom.errors import unknown
-from kenloom.events import Answer, Assessment, Event
-from kenloom.web.lti.services import FULL_MARKS
-from kenloom.web.store.logs import open_learner
+from kenloom.web.lti.messages import Launch
+from kenloom.web.lti.models import Link, Platform
+from kenloom.web.store.assignments import assignments_for
+from kenloom.web.store.marks import as_shown, gradebook
+from kenloom.web.store.models import Account, Assignment, Classroom
 
 
-def mark(course: Course, learner_id: str, goal: str) -> float | None:
-    """The percentage earned of the course, or of the goal and all that it builds on.
-
-    None until there is an answer or a teacher's rating, since no work is not the same as 0.
-    """
-    if goal and goal not in course.concepts:
-        raise unknown("concept", goal, course.concepts)
-    with open_learner(course, learner_id) as learner:
-        if not any(map(_is_marked, learner.events)):
-            return None
-        beliefs = learner.beliefs()
-    concepts = course.graph.leading_to([goal]) if goal else course.concepts
-    earned = [beliefs.earned[beliefs.number(c)] for c in concepts if not course.graph.parts[c]]
-    return round(FULL_MARKS * int(sum(earned)) / (len(earned) or 1), 2)
+class Score(NamedTuple):
+    percent: float | None
+    """None until there is work to mark, which is not the same as 0."""
+    finished: bool
 
 
-def _is_marked(event: Event) -> bool:
-    return isinstance(event, Answer) or (isinstance(event, Assessment) and event.by == "teacher")
+def score_of(course: Course, link: Link, learner_id: str) -> Score:
+    if link.goal and link.goal not in course.concepts:
+        raise unknown("concept", link.goal, course.concepts)
+    account = Account.objects.filter(learner_id=learner_id).first()
+    if account and (assignment := link.assignment):
+        [[mark]] = gradebook(course, [assignment], [account]).rows
+        if mark and not (link.when_finished and mark.to_do):
+            return Score(as_shown(assignment, mark).percent, mark.status is Status.FINISHED)
+    return Score(None, False)
+
+
+def follow_link(
+    link: Link, classroom: Classroom | None, *, retitled: bool, moved: bool
+) -> Assignment:
+    """Make the link's assignment, or bring it up to date. A teacher's own changes to it stay."""
+    if (assignment := link.assignment) is None:
+        assignment = Assignment(kind=Kind.REACH, opens=time.time(), for_everyone=False)
+        retitled = moved = True
+    housed = classroom is not None and assignment.classroom_id is None
+    if retitled:
+        assignment.title = link.title[:120]
+    if moved:
+        assignment.course, assignment.targets = link.course, [link.goal] if link.goal else []
+        assignment.with_prerequisites = True
+    if housed:
+        assignment.classroom, assignment.for_everyone = classroom, True
+    if retitled or moved or housed:
+        assignment.changes += 1
+        assignment.save()
+    link.assignment = assignment
+    return assignment
+
+
+def assignment_launched(platform: Platform, launch: Launch, account: Account) -> Assignment | None:
+    """The one that this link stands for, if it is this person's to do."""
+    links = Link.objects.filter(platform=platform, deployment=launch.deployment)
+    if launch.link is None or (link := links.filter(link_id=launch.link.id).first()) is None:
+        return None
+    return assignments_for(link.course, account.learner_id).filter(link=link).first()

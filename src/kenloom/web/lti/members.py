@@ -7,12 +7,13 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from kenloom.events import Goal
+from kenloom.web.lti.marks import follow_link
 from kenloom.web.lti.messages import Launch, Titled
 from kenloom.web.lti.models import Context, Grade, Link, Platform
 from kenloom.web.lti.services import SCORE
 from kenloom.web.lti.targets import Target
 from kenloom.web.outside import learner_at
-from kenloom.web.store.classes import enrol, rename_class
+from kenloom.web.store.classes import ASSIGNED, enrol, rename_class
 from kenloom.web.store.course_access import set_guest, set_taken
 from kenloom.web.store.logs import open_learner, record_event
 from kenloom.web.store.models import Account, Classroom, new_id
@@ -20,7 +21,7 @@ from kenloom.web.store.models import Account, Classroom, new_id
 
 def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
     with transaction.atomic():
-        account = _account(platform, launch)
+        account, classroom = _account(platform, launch), None
         if launch.context:
             classroom = _classroom(platform, launch.deployment, launch.context)
             _seat(account, classroom, launch)
@@ -31,8 +32,8 @@ def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
             seated = launch.context and (launch.teaches or (launch.learns and not launch.previews))
             set_guest(account, target.course.id, not seated)
         if launch.link:
-            _track(account, platform, launch, launch.link, target)
-    if target and target.goal:
+            _track(account, platform, launch, launch.link, target, classroom)
+    if target:
         _aim(account, target)
     return account
 
@@ -99,7 +100,12 @@ def _seat(account: Account, classroom: Classroom, launch: Launch) -> None:
 
 
 def _track(
-    account: Account, platform: Platform, launch: Launch, placed: Titled, target: Target | None
+    account: Account,
+    platform: Platform,
+    launch: Launch,
+    placed: Titled,
+    target: Target | None,
+    classroom: Classroom | None,
 ) -> None:
     book = launch.gradebook
     key: dict[str, Any] = {
@@ -113,17 +119,22 @@ def _track(
             Link.objects.filter(**key).delete()
         return
     link, _ = Link.objects.select_for_update().get_or_create(**key)
-    before = link.course, link.goal, link.line_item
+    before, title = (link.course, link.goal, link.line_item), link.title
     link.course, link.goal, link.line_item = (
         target.course.id,
         target.goal,
         book.lineitem or before[2],
     )
     link.title, link.scopes = placed.title or target.title, book.scope
-    link.line_items = book.lineitems
+    link.revision += link.when_finished != target.when_finished
+    link.line_items, link.when_finished = book.lineitems, target.when_finished
     link.revision += before != (link.course, link.goal, link.line_item)
+    moved = before[:2] != (link.course, link.goal)
+    assignment = follow_link(link, classroom, retitled=title != link.title, moved=moved)
     link.save()
     if launch.learns:
+        if assignment.classroom_id is None:
+            assignment.learners.add(account)
         fresh = {"user": launch.sub, "due": 0}
         Grade.objects.update_or_create(fresh, link=link, learner_id=account.learner_id)
     else:
@@ -131,8 +142,12 @@ def _track(
 
 
 def _aim(account: Account, target: Target) -> None:
+    """A link to the whole course takes away the goal that another link gave."""
+    concepts = (target.goal,) if target.goal else ()
     with open_learner(target.course, account.learner_id) as learner:
-        aimed = learner.goal == (target.goal,)
+        latest = next((e for e in reversed(learner.events) if isinstance(e, Goal)), None)
+        is_own = latest is not None and not latest.id.startswith(ASSIGNED)
+        aimed = learner.goal == concepts or (is_own and not concepts)
     if not aimed:
-        goal = Goal(id=new_id(), at=time.time(), concepts=(target.goal,))
+        goal = Goal(id=ASSIGNED + new_id(), at=time.time(), concepts=concepts)
         record_event(target.course, account.learner_id, goal)

@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from kenloom.web.store.models import Classroom
+from kenloom.web.store.models import Assignment, Classroom
 
 
 class Platform(models.Model):
@@ -116,6 +116,9 @@ class Link(models.Model):
     title = models.TextField()
     course = models.TextField()
     goal = models.TextField(blank=True)
+    assignment = models.OneToOneField(Assignment, models.CASCADE, null=True)
+    when_finished = models.BooleanField(default=False)
+    """Whether a mark is held back until the work is finished."""
     scopes = models.JSONField(default=list)
     line_item = models.TextField(blank=True)
     line_items = models.TextField(blank=True)
@@ -144,7 +147,12 @@ class Grade(models.Model):
     """How long the log was when it was last graded."""
     revision = models.PositiveIntegerField(default=0)
     """The link's revision then, or 0 while it is unknown what the gradebook has."""
+    changes = models.PositiveIntegerField(default=0)
+    """The assignment's count of them then."""
     score = models.FloatField(null=True)
+    finished = models.BooleanField(default=False)
+    submitted = models.BooleanField(default=False)
+    """Whether the platform has been told of a submission, which it must be only once."""
     stamp = models.FloatField(default=0)
     """The timestamp of the last score that was sent, whether or not it arrived."""
     due = models.FloatField(default=0)

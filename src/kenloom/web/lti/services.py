@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import urlencode, urljoin, urlsplit
 
+from kenloom.classroom.marks import FULL_MARKS
 from kenloom.web.lti.messages import AGS, CLAIM
 from kenloom.web.lti.models import Link
 from kenloom.web.lti.signing import sign
@@ -16,7 +17,6 @@ from kenloom.web.store.models import new_id
 SCORE = AGS + "scope/score"
 LINE_ITEM = AGS + "scope/lineitem"
 READ_LINE_ITEM = LINE_ITEM + ".readonly"
-FULL_MARKS = 100
 MAX_PAGES = 20
 _MEDIA = "application/vnd.ims.lis."
 
@@ -24,15 +24,17 @@ _MEDIA = "application/vnd.ims.lis."
 _tokens: dict[tuple[str, str, str, str], tuple[str, float]] = {}
 
 
-def post_score(link: Link, user: str, score: float | None, stamp: float) -> None:
+def post_score(
+    link: Link, user: str, score: float | None, stamp: float, *, finished: bool, submits: bool
+) -> None:
     """A score of None clears the grade."""
     body: dict[str, Any] = {
         "userId": user,
         "timestamp": datetime.fromtimestamp(stamp, UTC).isoformat(timespec="milliseconds"),
-        "activityProgress": "Completed" if score == FULL_MARKS else "InProgress",
+        "activityProgress": "Completed" if finished else "InProgress",
         "gradingProgress": "NotReady" if score is None else "FullyGraded",
-        # Or else each update would use up one of a Canvas assignment's attempts.
-        "https://canvas.instructure.com/lti/submission": {"new_submission": False},
+        # A Canvas module can require a submission, but each one uses up an attempt.
+        "https://canvas.instructure.com/lti/submission": {"new_submission": submits},
     }
     if score is not None:
         body |= {"scoreGiven": score, "scoreMaximum": FULL_MARKS}

@@ -16,6 +16,8 @@ class Target(NamedTuple):
     goal: str = ""
     """A concept, or blank for the whole course."""
     graded: bool = True
+    when_finished: bool = False
+    """For a column of complete or incomplete, where Canvas takes any score over 0 as complete."""
 
     @property
     def title(self) -> str:
@@ -23,7 +25,8 @@ class Target(NamedTuple):
         return f"{whole}: {self.course.concepts[self.goal].title}" if self.goal else whole
 
     def url(self, launch_url: str) -> str:
-        query = {"course": self.course.id, "goal": self.goal, "graded": "" if self.graded else "no"}
+        graded = "no" if not self.graded else "finished" if self.when_finished else ""
+        query = {"course": self.course.id, "goal": self.goal, "graded": graded}
         return with_query(launch_url, **{name: value for name, value in query.items() if value})
 
 
@@ -52,4 +55,5 @@ def target_of(launch: Launch) -> Target | None:
         if len(courses := published_courses()) != 1:
             return None
         [named["course"]] = courses
-    return find_target(named["course"], named.get("goal", ""), graded=named.get("graded") != "no")
+    target = find_target(named["course"], named.get("goal", ""), graded=named.get("graded") != "no")
+    return target._replace(when_finished=named.get("graded") == "finished")

@@ -18,6 +18,7 @@ from kenloom.web.common.learner_request import published_courses
 from kenloom.web.headers import View
 from kenloom.web.lti import deep_links, logins, registration
 from kenloom.web.lti.framing import allow_frame, allow_sites, is_framed, is_visit_from, open_visit
+from kenloom.web.lti.marks import assignment_launched
 from kenloom.web.lti.members import admit, class_of
 from kenloom.web.lti.messages import Launch
 from kenloom.web.lti.models import Login, Platform
@@ -112,6 +113,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     asked, target = deep_links.Request.from_ticket(platform, ticket), None
     if "cancel" not in form:
         target = find_target(form.get("course", ""), form.get("goal", ""), graded="graded" in form)
+        target = target._replace(when_finished="when_finished" in form)
     allow_frame(request, platform, origin_of(asked.return_url), *platform.sites)
     token = asked.response(platform, target, _address(request, "lti-launch"))
     return render(request, "lti/chosen.html", {"return_url": asked.return_url, "token": token})
@@ -189,6 +191,8 @@ def _enter(
         auth.login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
     if message.teaches and (classroom := class_of(platform, message)):
         request.session["class"] = classroom.pk
+    if target and (assignment := assignment_launched(platform, message, account)):
+        return redirect("assignment", assignment.course, assignment.pk)
     return redirect("home", target.course.id) if target else redirect("courses")
 
 

@@ -37,6 +37,7 @@ class Entry(NamedTuple):
     """The fields that the server filled in, in which a repeat may differ."""
     untimed: bool = False
     """Whether its `at` is to be the time of writing."""
+    by_token: bool = False
 
 
 class Stored(NamedTuple):
@@ -100,14 +101,16 @@ def _write(
             cursor.execute(resize, [start, log])
             raise
         new = [entry for entry, each in zip(entries, stored, strict=True) if each.added]
+        now = time.time()
         for entry in new:
             if entry.untimed:
                 entry.data["at"] = time.time()
         cursor.executemany(
-            "INSERT INTO store_loggedevent (log_id, position, event_id, voids, data) "
-            "VALUES (%s, %s, %s, %s, %s)",
+            "INSERT INTO store_loggedevent "
+            "(log_id, position, event_id, voids, data, arrived, by_token) "
+            "VALUES (%s, %s, %s, %s, %s, %s, %s)",
             [
-                (log, n, entry.id, voids, json.dumps(entry.data))
+                (log, n, entry.id, voids, json.dumps(entry.data), now, entry.by_token)
                 for n, entry in enumerate(new, start)
             ],
         )

@@ -1,4 +1,4 @@
-"""Classes: who teaches each, who learns in it, and what it is working towards."""
+"""Classes: who teaches each, and who learns in it."""
 
 import re
 import time
@@ -11,7 +11,7 @@ from django.db import transaction
 from kenloom.errors import KenloomError
 from kenloom.events import Goal, to_data
 from kenloom.web.store.appending import Entry, append
-from kenloom.web.store.models import Account, ClassGoal, Classroom, Invitation, new_code, new_id
+from kenloom.web.store.models import Account, Classroom, Invitation, new_code, new_id
 
 ASSIGNED = "assigned:"
 """How the id of a goal that a teacher set begins."""
@@ -80,13 +80,9 @@ def renew_code(classroom: Classroom) -> None:
     classroom.save(update_fields=["code"])
 
 
-@transaction.atomic
 def enrol(classroom: Classroom, learner: Account) -> None:
-    """A newcomer is given the class's goals. Enrolling again changes nothing."""
-    if not classroom.learners.contains(learner):
-        classroom.learners.add(learner)
-        for goal in classroom.goals.all():
-            assign_goal([learner], goal.course, goal.concepts)
+    """Enrolling again changes nothing."""
+    classroom.learners.add(learner)
 
 
 def remove_learner(classroom: Classroom, learner: Account) -> None:
@@ -137,20 +133,6 @@ def delete_class(classroom: Classroom) -> None:
     with _lapsing_slips(classroom):
         _note_former(classroom, list(classroom.learners.all()))
         classroom.delete()
-
-
-def class_goal(classroom: Classroom, course_id: str) -> list[str]:
-    goal = classroom.goals.filter(course=course_id).first()
-    return goal.concepts if goal else []
-
-
-@transaction.atomic
-def set_class_goal(classroom: Classroom, course_id: str, concepts: Sequence[str]) -> None:
-    """No concepts means the whole course."""
-    classroom.goals.filter(course=course_id).delete()
-    if concepts:
-        ClassGoal.objects.create(classroom=classroom, course=course_id, concepts=list(concepts))
-    assign_goal(classroom.learners.all(), course_id, concepts)
 
 
 @transaction.atomic

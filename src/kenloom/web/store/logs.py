@@ -34,6 +34,7 @@ def append_events(
     *,
     filled: Mapping[str, Collection[str]] | None = None,
     untimed: Collection[str] = (),
+    by_token: Collection[str] = (),
 ) -> list[Receipt]:
     """Append the events durably, all or none; inside a transaction, as a part of it.
 
@@ -41,9 +42,10 @@ def append_events(
     `filled` names, by event id, the fields that the server supplied and a repeat may differ in,
     such as `at` where the sender gave no time. The events whose ids are in `untimed` get the
     time at which they are written, so that those sent at once are not late for one another.
+    Those in `by_token` are only the word of a learner's browser, and earn no marks.
     """
     entries = [
-        Entry(e.id, to_data(e), filled.get(e.id, ()) if filled else (), e.id in untimed)
+        Entry(e.id, to_data(e), (filled or {}).get(e.id, ()), e.id in untimed, e.id in by_token)
         for e in events
     ]
     return [Receipt(from_data(data), new) for data, new in append(course.id, learner_id, entries)]

@@ -8,6 +8,9 @@ from uuid import uuid4
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
 
+from kenloom.classroom.assignments import Kind, Work
+from kenloom.classroom.quizzes import Rules, Sat
+
 if TYPE_CHECKING:
     from kenloom.course import Course
     from kenloom.events import Answer
@@ -51,11 +54,17 @@ class Classroom(models.Model):
     is_demo = models.BooleanField(default=False)
     is_simulated = models.BooleanField(default=False)
     """Whether it holds made-up learners, which every page about it must say."""
+    time_zone = models.TextField(blank=True)
+    """Blank until a teacher has chosen one."""
     solutions_shown = models.JSONField(default=dict)
     """By course, the projects whose solution a learner sees once they have handed theirs in."""
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def zone(self) -> str:
+        return self.time_zone or "UTC"
 
     @property
     def join_code(self) -> str:
@@ -115,18 +124,115 @@ class Invitation(models.Model):
         return self.digest[:8]
 
 
-class ClassGoal(models.Model):
-    """Kept for those who join later. A learner's own goal is an event in their log."""
+class Assignment(models.Model):
+    """Times are in seconds since 1970, as an event's are."""
 
-    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="goals")
+    classroom = models.ForeignKey(Classroom, models.CASCADE, null=True)
+    """None for a link in an LMS that names no course."""
     course = models.TextField()
-    concepts = models.JSONField()
+    title = models.TextField()
+    kind = models.CharField(max_length=8)
+    targets = models.JSONField(default=list)
+    questions = models.PositiveIntegerField(default=0)
+    with_prerequisites = models.BooleanField(default=False)
+    quiz = models.JSONField(default=dict)
+    """The fields of its `Rules`."""
+    opens = models.FloatField()
+    due = models.FloatField(null=True)
+    set_by = models.ForeignKey(Account, models.SET_NULL, null=True, related_name="+")
+    for_everyone = models.BooleanField(default=True)
+    """If so, those who join the class later get it too. If not, it is for `learners`."""
+    learners = models.ManyToManyField(Account, related_name="+")
+    changes = models.PositiveIntegerField(default=0)
+    """Rises whenever a teacher does something that may change a mark."""
 
     class Meta:
-        constraints = (models.UniqueConstraint(fields=["classroom", "course"], name="one_goal"),)
+        indexes = (models.Index(fields=["course", "kind"], name="assignments_by_kind"),)
 
     def __str__(self) -> str:
-        return ", ".join(self.concepts)
+        return self.title
+
+    @property
+    def work(self) -> Work:
+        asked = tuple(self.targets), self.opens, self.questions, self.with_prerequisites
+        return Work(Kind(self.kind), *asked)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(**self.quiz)
+
+    @property
+    def zone(self) -> str:
+        return self.classroom.zone if self.classroom else "UTC"
+
+
+class MarkAdjustment(models.Model):
+    """What a teacher has decided about one learner's assignment."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE)
+    due = models.FloatField(null=True)
+    override = models.FloatField(null=True)
+    excused = models.BooleanField(default=False)
+    comment = models.TextField(blank=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["assignment", "account"], name="one_adjustment"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.account_id} in {self.assignment_id}"
+
+
+class KeptProgress(models.Model):
+    """What a log had earned at some length. It keeps a mark through later edits of the course."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE)
+    work = models.CharField(max_length=16)
+    """A digest of what the assignment asked for."""
+    edition = models.CharField(max_length=16)
+    length = models.PositiveIntegerField()
+    share = models.FloatField(null=True)
+    finished = models.FloatField(null=True)
+    begun = models.BooleanField()
+    stuck = models.BooleanField()
+    advice = models.TextField(blank=True)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["assignment", "account"], name="one_progress"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.account_id} in {self.assignment_id}"
+
+
+class QuizSitting(models.Model):
+    """One attempt at a quiz. Its answers join the log once the learner may see their verdicts."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE)
+    number = models.PositiveIntegerField()
+    deadline = models.FloatField(null=True)
+    handed_in = models.FloatField(null=True)
+    questions = models.JSONField()
+    """For each: its item, seed, values and points, and then what was given and its score."""
+    share = models.FloatField(default=0)
+    recorded = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["assignment", "account", "number"], name="one_sitting"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.account_id} in {self.assignment_id}"
+
+    @property
+    def sat(self) -> Sat:
+        return Sat(self.share, self.handed_in, self.deadline)
 
 
 class Submission(models.Model):
@@ -137,6 +243,7 @@ class Submission(models.Model):
     project = models.TextField()
     work = models.TextField()
     handed_in = models.DateTimeField()
+    first_handed_in = models.DateTimeField(null=True, auto_now_add=True)
     judged = models.DateTimeField(null=True)
     grades = models.JSONField(default=dict)
     comment = models.TextField(blank=True)
@@ -200,6 +307,10 @@ class LoggedEvent(models.Model):
     """Such a row takes back the event with its id, whether that came before or comes later."""
     data = models.TextField()
     """JSON, as text: PostgreSQL's own JSON type would change some numbers and refuse some text."""
+    arrived = models.FloatField(null=True)
+    """By the server's clock. The oldest rows have none."""
+    by_token = models.BooleanField(db_default=False)
+    """Whether it is only the word of a learner's browser, which earns no marks."""
 
     class Meta:
         constraints = (
@@ -257,6 +368,8 @@ class Attempt(models.Model):
     concept = models.TextField()
     focus = models.TextField(blank=True)
     """The concept that the learner asked to practise, if any."""
+    assignment = models.ForeignKey(Assignment, models.SET_NULL, null=True)
+    """The one that it was asked for, if any."""
     reason = models.TextField()
     difficulty = models.FloatField(null=True)
     seed = models.PositiveIntegerField(null=True)

@@ -66,6 +66,5 @@ def concept(teaching: TeacherRequest) -> HttpResponse:
         before=[findings.concept(each) for each in course.graph.prerequisites[shown.id]],
         parts=[findings.concept(each) for each in course.graph.parts[shown.id]],
         pages=teaching.learning.pages(course.pages_teaching[shown.id]),
-        assign=teaching.url("/goal", id=shown.id),
-        is_goal=shown.id in findings.goal,
+        assign=teaching.url("/assignments/new", id=shown.id),
     )

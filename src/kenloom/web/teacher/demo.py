@@ -6,14 +6,17 @@ from random import Random
 
 from django.db import transaction
 
+from kenloom.classroom.assignments import Kind
 from kenloom.course import Course
 from kenloom.events import DAY
 from kenloom.lab.classwork.simulated import Habits, simulated_history
 from kenloom.lab.simulation.practice_graph import needs_of
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store import accounts, classes, submissions
+from kenloom.web.store.assignments import list_assignments, save_assignment
 from kenloom.web.store.logs import append_events, count_events
-from kenloom.web.store.models import Account, Classroom
+from kenloom.web.store.marks import gradebook
+from kenloom.web.store.models import Account, Assignment, Classroom, LoggedEvent
 from kenloom.web.store.summaries import class_summaries
 
 NAMES = (
@@ -41,13 +44,34 @@ def seed_demo_class() -> Classroom:
     for course in served_courses().values():
         if course.items and not any(count_events(course.id, e.learner_id) for e in learners):
             _seed_course(course, learners)
+            _set_work(course, classroom, learners)
         class_summaries(course, classroom, patient=True)
+        gradebook(course, list_assignments(course, classroom), learners)
     return classroom
 
 
+def _early_concepts(course: Course) -> list[str]:
+    concepts = list(needs_of(course))
+    return concepts[: max(3, min(len(concepts) // 2, 8))]
+
+
+def _set_work(course: Course, classroom: Classroom, learners: list[Account]) -> None:
+    """What is past is only for the made-up learners, so that no visitor arrives overdue."""
+    early, midnight = _early_concepts(course), time.time() // DAY * DAY
+    for title, kind, targets, days in (
+        ("First steps", Kind.REACH, early[:2], -3),
+        ("Mixed practice", Kind.PRACTISE, early[:4], -1),
+        ("This week’s concepts", Kind.REACH, early[2:] or early, 5),
+    ):
+        assignment = Assignment(classroom=classroom, course=course.id, title=title, kind=kind)
+        assignment.targets, assignment.questions = targets, 12 * (kind is Kind.PRACTISE)
+        assignment.opens, assignment.due = midnight - 28 * DAY, midnight + days * DAY - 60
+        assignment.set_by = classroom.teachers.first()
+        save_assignment(assignment, learners if days < 0 else ())
+
+
 def _seed_course(course: Course, learners: list[Account]) -> None:
-    rng, midnight, concepts = Random(course.id), time.time() // DAY * DAY, list(needs_of(course))
-    early = concepts[: max(3, min(len(concepts) // 2, 8))]
+    rng, midnight, early = Random(course.id), time.time() // DAY * DAY, _early_concepts(course)
     written = (course.items[item] for concept in early for item in course.items_on[concept])
     quiz = list({item.id: item for item in written if item.key}.values())[:8]
     lures = [item.id for item in quiz if item.key and item.key.kind in ("choice", "number")]
@@ -77,5 +101,8 @@ def _seed_course(course: Course, learners: list[Account]) -> None:
     with transaction.atomic():
         for learner_id, events in histories.items():
             append_events(course, learner_id, events)
+        # With no time of arrival, each counts from when it is made out to have happened.
+        made_up = LoggedEvent.objects.filter(log__course=course.id, log__learner_id__in=histories)
+        made_up.update(arrived=None)
         for learner, project in zip(learners[4::5], course.projects, strict=False):
             submissions.hand_in(learner, course, project, _WORK)

@@ -8,7 +8,7 @@ from kenloom.web.common.learner_request import found
 from kenloom.web.teacher.findings import Findings
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _CONTENTS = {
     "learners": "A row for each learner: concepts known, first tries, and where they are stuck.",
     "mastery": "The heat map: the chance that each learner has mastery of each concept today.",
@@ -30,7 +30,7 @@ def sheet(teaching: TeacherRequest, name: str) -> HttpResponse:
 
     make, findings = found(SHEETS, name), Findings(teaching, patient=True)
     table = make(findings.class_summary, [each.name for each in findings.learners])
-    return download(as_csv(table), "text/csv; charset=utf-8", f"{_stem(teaching)} {name}", "csv")
+    return download(as_csv(table), "text/csv; charset=utf-8", f"{stem(teaching)} {name}", "csv")
 
 
 @class_view
@@ -40,7 +40,7 @@ def workbook(teaching: TeacherRequest) -> HttpResponse:
     findings = Findings(teaching, patient=True)
     names = [each.name for each in findings.learners]
     tables = {title: make(findings.class_summary, names) for title, make in SHEETS.items()}
-    return download(as_workbook(tables), _XLSX, _stem(teaching), "xlsx")
+    return download(as_workbook(tables), XLSX, stem(teaching), "xlsx")
 
 
 def download(content: bytes, kind: str, title: str, extension: str) -> HttpResponse:
@@ -49,6 +49,6 @@ def download(content: bytes, kind: str, title: str, extension: str) -> HttpRespo
     return HttpResponse(content, content_type=kind, headers={"Content-Disposition": disposition})
 
 
-def _stem(teaching: TeacherRequest) -> str:
+def stem(teaching: TeacherRequest) -> str:
     label = "simulated " if teaching.classroom.is_simulated else ""
     return f"{label}{teaching.classroom} {teaching.learning.course.id}"

@@ -9,7 +9,7 @@ from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.suspects import suspect_items
 from kenloom.events import WEEK
 from kenloom.knowledge.tally import WINDOW
-from kenloom.web.store import classes, submissions
+from kenloom.web.store import assignments, submissions
 from kenloom.web.store.models import Submission
 from kenloom.web.store.summaries import class_summaries
 from kenloom.web.teacher.teacher_request import TeacherRequest
@@ -52,8 +52,7 @@ class Findings:
 
     @cached_property
     def goal(self) -> list[str]:
-        kept = classes.class_goal(self.teaching.classroom, self.course.id)
-        return [concept for concept in kept if concept in self.course.concepts]
+        return assignments.class_goal(self.teaching.classroom, self.course)
 
     @cached_property
     def stuck(self) -> list[Row]:

@@ -1,7 +1,4 @@
-"""Setting a goal for a class, or for one learner."""
-
-from collections.abc import Callable, Sequence
-from functools import partial
+"""Setting a goal for one learner, which is not marked."""
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -13,44 +10,23 @@ from kenloom.web.common.search import search_concepts
 from kenloom.web.store import classes
 from kenloom.web.store.logs import open_learner
 from kenloom.web.store.models import Account
-from kenloom.web.teacher.teacher_request import TeacherRequest, class_view, member_view
-
-
-@class_view
-def for_class(teaching: TeacherRequest) -> HttpResponse:
-    course = teaching.learning.course
-    goal = [c for c in classes.class_goal(teaching.classroom, course.id) if c in course.concepts]
-    return _chooser(
-        teaching, "/goal", goal, partial(classes.set_class_goal, teaching.classroom, course.id)
-    )
+from kenloom.web.teacher.teacher_request import TeacherRequest, member_view
 
 
 @member_view
 def for_learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
-    course = teaching.learning.course
+    """A POST adds the query's concept to the goal, or with `drop` takes it out."""
+    request, course, view = teaching.learning.request, teaching.learning.course, f"/{pupil.pk}/goal"
     with open_learner(course, pupil.learner_id) as learner:
         goal = learner.goal
-    assign = partial(classes.assign_goal, [pupil], course.id)
-    return _chooser(teaching, f"/{pupil.pk}/goal", goal, assign, pupil)
-
-
-def _chooser(
-    teaching: TeacherRequest,
-    view: str,
-    goal: Sequence[str],
-    assign: Callable[[Sequence[str]], None],
-    pupil: Account | None = None,
-) -> HttpResponse:
-    """A POST adds the query's concept to the goal, or with `drop` takes it out."""
-    request, course = teaching.learning.request, teaching.learning.course
     if request.method == "POST":
         concept = found(course.concepts, request.GET.get("id")).id
         others = [each for each in goal if each != concept]
-        assign(after := others if "drop" in request.POST else [*others, concept])
+        after = others if "drop" in request.POST else [*others, concept]
+        classes.assign_goal([pupil], course.id, after)
         aim = ", ".join(course.concepts[each].title for each in after[:3]) or "the whole course"
         more = f" and {len(after) - 3} more" if len(after) > 3 else ""
-        whose = pupil.name if pupil else "The class"
-        messages.success(request, f"{whose} is now working towards {aim}{more}.")
+        messages.success(request, f"{pupil.name} is now working towards {aim}{more}.")
         return redirect(teaching.url(view))
     query = request.GET.get("q", "")
     listing = paged(request, [c for c in search_concepts(course, query) if c not in goal], 15)

@@ -21,7 +21,8 @@ View = Callable[..., HttpResponse]
 
 _SECTIONS = {
     "Overview": "",
-    "Goal": "/goal",
+    "Assignments": "/assignments",
+    "Gradebook": "/gradebook",
     "Projects": "/projects",
     "People": "/people",
     "Courses": "/courses",

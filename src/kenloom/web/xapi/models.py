@@ -18,6 +18,7 @@ class Kept(models.Model):
     stored = models.DateTimeField()
     authority = models.TextField()
     """The id of the key that sent it, or "import"."""
+    by_token = models.BooleanField(db_default=False)
     data = models.TextField()
 
     class Meta:

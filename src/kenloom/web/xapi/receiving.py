@@ -63,6 +63,7 @@ def receive(
             if statement_id not in held:
                 at = statement.timestamp if trust_times and statement.timestamp else now
                 held[statement_id] = _row(statement_id, statement, at, now, authority)
+                held[statement_id].by_token = not trust_times
                 new.append(held[statement_id])
             elif not _holds(held[statement_id], statement):
                 raise Refusal(f"Another statement already has the id {statement_id}.", 409)
@@ -169,13 +170,15 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
 
     answers: dict[str, list[tuple[Answer, Statement]]] = defaultdict(list)
     taken_back: dict[str, list[str]] = defaultdict(list)
-    changed = []
+    changed, by_token = [], set()
     for kept, statement in rows:
         counted, voided = False, kept.statement_id in void and not kept.voids
         if kept.score is not None and (item := items.get(kept.activity)):
             answer = evidence.answer_in(statement, kept.statement_id, item, kept.score, kept.at)
             answers[kept.learner_id].append((answer, statement))
             counted = True
+            if kept.by_token:
+                by_token.add(answer.id)
             if voided:
                 taken_back[kept.learner_id].append(answer.id)
         tally.voided += voided
@@ -201,7 +204,7 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
         earlier_events = latest_events(course.id, learner_id, _LOOK_BACK)
         standing = (event for event in earlier_events if event.id not in taken_back[learner_id])
         marked = evidence.with_retries(course, standing, answers[learner_id])
-        receipts = append_events(course, learner_id, marked, filled=filled)
+        receipts = append_events(course, learner_id, marked, filled=filled, by_token=by_token)
         tally.answers += sum(receipt.added for receipt in receipts)
         for event_id in taken_back[learner_id]:
             void_event(course, learner_id, event_id)

@@ -1,0 +1,112 @@
+"""What an assignment asks for, and what to practise next inside one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from kenloom.course import Course
+from kenloom.knowledge import Beliefs
+
+
+class Kind(StrEnum):
+    REACH = "reach"
+    PRACTISE = "practise"
+    READ = "read"
+    PROJECT = "project"
+    QUIZ = "quiz"
+
+
+@dataclass(frozen=True)
+class Work:
+    kind: Kind
+    targets: tuple[str, ...]
+    """Concepts, pages, a project or questions. No concepts means the whole course."""
+    opens: float
+    questions: int = 0
+    """How many to practise."""
+    with_prerequisites: bool = False
+
+    def concepts(self, course: Course) -> list[str]:
+        """Those that are marked, from the simple to the advanced.
+
+        One that Kenloom has no question on is left out, or perfect work could not earn full
+        marks. If that would leave none, they all count.
+        """
+        graph, named = course.graph, [c for c in self.targets if c in course.concepts]
+        reached = graph.leading_to(named) if self.with_prerequisites else graph.within(named)
+        chosen = set(reached if self.targets else graph.order)
+        leaves = [c for c in graph.order if c in chosen and not graph.parts[c]]
+        return [c for c in leaves if questions_on(course, [c])] or leaves
+
+    def items(self, course: Course) -> list[str]:
+        """The questions that count as practice."""
+        named = [c for c in self.targets if c in course.concepts]
+        return questions_on(course, course.graph.within(named))
+
+    def needed(self, course: Course) -> int:
+        """A written question counts once, so there may be fewer to do than were asked for."""
+        items = self.items(course)
+        endless = any(course.items[item].generated for item in items)
+        return self.questions if endless else min(self.questions, len(items))
+
+    def titles(self, course: Course) -> list[str]:
+        """Of the concepts, pages or project that the course still has."""
+        if self.kind is Kind.READ:
+            return [course.pages[t].title for t in self.targets if t in course.pages]
+        if self.kind is Kind.PROJECT:
+            return [course.all_projects[t].title for t in self.targets if t in course.all_projects]
+        if self.kind is Kind.QUIZ:
+            items = (course.items[t] for t in self.targets if t in course.items)
+            concepts = dict.fromkeys(concept for item in items for concept in item.concepts)
+            return [course.concepts[concept].title for concept in concepts]
+        return [course.concepts[t].title for t in self.targets if t in course.concepts]
+
+    def describe(self, course: Course) -> str:
+        what = listed(self.titles(course)) or "what is no longer in the course"
+        match self.kind:
+            case Kind.REACH if not self.targets:
+                return "Learn the whole course"
+            case Kind.REACH:
+                return f"Learn {what}" + ", and what comes before" * self.with_prerequisites
+            case Kind.PRACTISE:
+                return f"Answer {counted(self.needed(course), 'question')} on {what}"
+            case Kind.READ:
+                return f"Read {what}"
+            case Kind.PROJECT:
+                return f"Hand in {what}"
+        return f"A quiz on {what}"
+
+
+def questions_on(course: Course, concepts: Sequence[str]) -> list[str]:
+    items = dict.fromkeys(item for concept in concepts for item in course.items_on[concept])
+    return [item for item in items if course.items[item].presentable]
+
+
+def steps_to_reach(beliefs: Beliefs, left: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """Concepts to practise, best first. A prerequisite comes, with a reason, only after trouble."""
+    graph, number, struggling = beliefs.course.graph, beliefs.number, beliefs.struggling
+    for concept in sorted(left, key=lambda concept: bool(beliefs.stuck[number(concept)])):
+        before = graph.prerequisites[concept] if struggling[number(concept)] else ()
+        for gap in reversed(graph.leading_to(before)):
+            if not (beliefs.known[number(gap)] or struggling[number(gap)] or graph.parts[gap]):
+                hard, easier = beliefs.titles([concept]), beliefs.titles([gap])
+                yield gap, f"{hard} has been hard going, so step back to {easier}, which it needs."
+        yield concept, ""
+
+
+def steps_to_practise(beliefs: Beliefs, work: Work) -> Iterator[tuple[str, str]]:
+    """Concepts that are not known come first, and of those the one with the fewest answers."""
+    course = beliefs.course
+    named = course.graph.within(c for c in work.targets if c in course.concepts)
+    turns = sorted(named, key=lambda c: (beliefs.status(c) == "known", beliefs.observed(c).answers))
+    return ((concept, "") for concept in turns if course.items_on[concept])
+
+
+def listed(titles: Sequence[str], most: int = 3) -> str:
+    if len(titles) > most:
+        return f"{', '.join(titles[:most])} and {len(titles) - most} more"
+    return " and ".join(filter(None, [", ".join(titles[:-1]), *titles[-1:]]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

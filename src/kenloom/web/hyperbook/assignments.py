@@ -1,0 +1,117 @@
+"""A learner's assignments and marks, and practice inside an assignment."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from random import SystemRandom
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect
+
+from kenloom.classroom.assignments import Kind, steps_to_practise, steps_to_reach
+from kenloom.classroom.marks import Mark, average
+from kenloom.practice import Question
+from kenloom.web.common.learner_request import LearnerRequest, learner_view
+from kenloom.web.common.paging import paged
+from kenloom.web.hyperbook import quizzes
+from kenloom.web.hyperbook.practice import choose_question
+from kenloom.web.hyperbook.steps import stops
+from kenloom.web.store import attempts
+from kenloom.web.store.assignments import assignments_for
+from kenloom.web.store.marks import own_marks
+from kenloom.web.store.models import Assignment, Attempt
+from kenloom.web.store.progress import practised_items
+
+ON_HOME = 5
+
+
+def on_home(learning: LearnerRequest) -> dict[str, Any]:
+    marks = own_marks(learning.course, learning.account)
+    to_do = [(assignment, mark) for assignment, mark in marks if mark.to_do]
+    # What is due next must not be pushed off the page by work that was missed long ago.
+    overdue, coming = ([row for row in to_do if row[1].late == late] for late in (True, False))
+    room = max(ON_HOME - len(coming), 2)
+    shown = [*overdue[-room:], *coming][:ON_HOME]
+    return {"any": bool(marks), "to_do": shown, "more": len(to_do) - len(shown)}
+
+
+@learner_view
+def marks(learning: LearnerRequest) -> HttpResponse:
+    rows = own_marks(learning.course, learning.account)
+    return learning.render(
+        "hyperbook/marks.html",
+        to_do=[row for row in rows if row[1].to_do],
+        done=[row for row in reversed(rows) if not row[1].to_do],
+        average=average(mark for _, mark in rows),
+    )
+
+
+@learner_view
+def assignment(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
+    (shown, mark), course = _with_mark(learning, assignment_id), learning.course
+    work, more = shown.work, dict[str, Any]()
+    if work.kind is Kind.QUIZ:
+        more = quizzes.overview(learning, shown)
+    elif work.kind is Kind.READ:
+        more["pages"] = learning.pages(page for page in work.targets if page in course.pages)
+    elif work.kind is Kind.PROJECT:
+        more["project"] = course.projects.get(work.targets[0])
+    else:
+        listing = paged(learning.request, work.concepts(course), 20)
+        more = {"listing": listing, "stops": stops(learning, listing)}
+    return learning.render("hyperbook/assignment.html", assignment=shown, mark=mark, **more)
+
+
+@learner_view
+def practise(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
+    """On to the next question, or back to the assignment at the moment that it is finished."""
+    course, account, beliefs = learning.course, learning.account, learning.beliefs
+    found = assignments_for(course.id, account.learner_id).filter(pk=assignment_id).first()
+    if found is None:
+        raise Http404
+    back, work = redirect(learning.url(f"assignments/{found.pk}")), found.work
+    avoided: set[str] = set()
+    if work.kind is Kind.REACH:
+        concepts = work.concepts(course)
+        left = [c for c in concepts if not beliefs.earned[beliefs.number(c)]]
+        # The mark leaves out what a browser reported by itself, so it may still want more.
+        if not left and _with_mark(learning, found.pk)[1].progress.finished is not None:
+            return back
+        steps = steps_to_reach(beliefs, left or SystemRandom().sample(concepts, len(concepts)))
+    elif work.kind is Kind.PRACTISE:
+        progress = _with_mark(learning, found.pk)[1].progress
+        finished, improving = progress.finished is not None, "improve" in learning.request.GET
+        if finished and (progress.share == 1 or not improving):
+            return back
+        done = practised_items(course, found, account)
+        avoided = {item for item, score in done.items() if score == 1 or not finished}
+        steps = steps_to_practise(beliefs, work)
+    else:
+        return back
+    if (question := _first_question(learning, steps, avoided)) is None:
+        messages.warning(learning.request, "There is no question to ask you on this just now.")
+        return back
+    attempt = attempts.begin_attempt(account, course, question.task, "", drawn=question.attempt)
+    Attempt.objects.filter(pk=attempt.pk).update(assignment=found)
+    return redirect("attempt", course.id, attempt.pk)
+
+
+def _first_question(
+    learning: LearnerRequest, steps: Iterable[tuple[str, str]], avoided: Collection[str]
+) -> Question | None:
+    """One whose answer will count, if any step has one."""
+    fallback = None
+    for concept, reason in steps:
+        question = choose_question(learning, concept, avoided)
+        if question and question.counts:
+            task = replace(question.task, reason=reason or question.task.reason)
+            return question._replace(task=task)
+        fallback = fallback or question
+    return fallback
+
+
+def _with_mark(learning: LearnerRequest, number: int) -> tuple[Assignment, Mark]:
+    if not (found := own_marks(learning.course, learning.account, number)):
+        raise Http404
+    return found[0]

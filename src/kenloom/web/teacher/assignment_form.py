@@ -1,0 +1,253 @@
+"""The form that sets an assignment, or changes one."""
+
+import time
+from collections.abc import Sequence
+from datetime import date
+from datetime import time as clock_time
+from functools import cache
+from random import SystemRandom
+from typing import Any, NamedTuple
+from zoneinfo import available_timezones
+
+from django import forms
+from django.http import QueryDict
+
+from kenloom.classroom.assignments import Kind, listed
+from kenloom.classroom.clock import END_OF_DAY, local, seconds_at
+from kenloom.classroom.quizzes import MOST_QUESTIONS, Shows, draw_questions, quiz_questions
+from kenloom.course import Course, Item
+from kenloom.errors import KenloomError
+from kenloom.web.store.models import Account, Assignment, Classroom
+from kenloom.web.store.quizzes import has_been_sat
+
+KINDS = {
+    Kind.REACH: ("Learn concepts", "They work until they know them. The mark is the share known."),
+    Kind.PRACTISE: ("Practise", "A number of questions. The mark is for right first tries."),
+    Kind.READ: ("Read pages", "The mark is the share of the pages that they have opened."),
+    Kind.PROJECT: ("A project", "They hand it in, and the mark comes from how you judge it."),
+    Kind.QUIZ: ("A quiz", "For marks, with no hints. Everyone gets the same questions."),
+}  # fmt: skip
+MOST_OFFERED = 300
+_SHOWS = (
+    (Shows.NOTHING.value, "Nothing, until I release the answers"),
+    (Shows.MARK.value, "Their mark, but not the answers"),
+    (Shows.ANSWERS.value, "Their mark, and after their last attempt the answers"),
+)
+_QUIZ_FIELDS = ("attempts", "minutes", "shows")
+
+
+class DayField(forms.DateField):
+    def __init__(self, label: str) -> None:
+        widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+        super().__init__(label=label, required=False, widget=widget)
+
+    def validate(self, value: date | None) -> None:
+        if value and not 2000 <= value.year <= 2200:
+            raise forms.ValidationError("Give the year in full, such as 2030.")
+
+
+class ClockField(forms.TimeField):
+    def __init__(self, label: str) -> None:
+        widget = forms.TimeInput({"type": "time"}, "%H:%M")
+        super().__init__(label=label, required=False, widget=widget)
+
+
+def moment_in(form: forms.Form, name: str, zone: str, usual: clock_time) -> float | None:
+    """From the form's NAME_day and NAME_time."""
+    day, clock = (form.cleaned_data.get(f"{name}_{part}") for part in ("day", "time"))
+    try:
+        return seconds_at(day, usual if clock is None else clock, zone) if day else None
+    except KenloomError as error:
+        form.add_error(f"{name}_time", str(error))
+        return None
+
+
+def moment_fields(name: str, seconds: float | None, zone: str) -> dict[str, Any]:
+    if seconds is None:
+        return {}
+    moment = local(seconds, zone).replace(second=0, microsecond=0)
+    return {f"{name}_day": moment.date(), f"{name}_time": moment.time()}
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
+
+
+class Offered(NamedTuple):
+    """A row in the list from which a quiz's questions are picked."""
+
+    item: Item
+    picked: bool
+    points: float | str
+
+
+class AssignmentForm(forms.Form):
+    title = forms.CharField(label="Title (optional)", max_length=120, required=False)
+    targets = forms.MultipleChoiceField(required=False)
+    with_prerequisites = forms.BooleanField(required=False)
+    questions = forms.IntegerField(
+        label="How many questions", min_value=1, max_value=MOST_QUESTIONS, required=False
+    )
+    attempts = forms.IntegerField(label="Attempts", min_value=1, max_value=20, required=False)
+    minutes = forms.IntegerField(
+        label="Minutes allowed (optional)", min_value=1, max_value=1440, required=False
+    )
+    shows = forms.ChoiceField(label="On handing in, they see", choices=_SHOWS, required=False)
+    opens_day, opens_time = DayField("Opens on"), ClockField("Opens at")
+    due_day, due_time = DayField("Due on"), ClockField("Due at")
+    time_zone = forms.ChoiceField(label="The class’s time zone", choices=_zones, required=False)
+    learners = forms.MultipleChoiceField(required=False)
+    also = forms.MultipleChoiceField(required=False)
+
+    def __init__(
+        self,
+        data: QueryDict | None,
+        course: Course,
+        assignment: Assignment,
+        learners: Sequence[Account],
+        others: Sequence[Classroom],
+    ) -> None:
+        """`assignment` is filled in, but not saved, when the form is found valid."""
+        self.course, self.assignment, self.kind = course, assignment, Kind(assignment.kind)
+        self.is_fixed = has_been_sat(assignment)
+        """Whether it is a quiz whose questions can no longer be changed."""
+        super().__init__(data, initial=self._initial())
+        self.fields["targets"].choices = self._choices()  # type: ignore[attr-defined]
+        self.fields["learners"].choices = [(str(a.pk), a.name) for a in learners]  # type: ignore[attr-defined]
+        self.fields["also"].choices = [(str(c.pk), c.name) for c in others]  # type: ignore[attr-defined]
+
+    def offered(self) -> list[Offered]:
+        """The quiz's questions so far, and then the others on the ticked concepts."""
+        items, quiz = self.course.items, self.assignment
+        if self.is_bound:
+            rows = self._picked()
+        else:
+            rows = list(zip(quiz.targets, quiz.rules.points, strict=False))
+        if self.is_fixed or not (rows or "pick" in self.data or "picking" in self.data):
+            return []
+        concepts = [c for c in self["targets"].value() or () if c in self.course.concepts]
+        chosen = [Offered(items[item], True, points) for item, points in rows if item in items]
+        rest = (i for i in quiz_questions(self.course, concepts) if i not in dict(rows))
+        return [*chosen, *(Offered(items[item], False, 1) for item in rest)][:MOST_OFFERED]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        data, assignment = self.cleaned_data, self.assignment
+        zone = data["time_zone"] = data["time_zone"] or assignment.zone
+        opens = moment_in(self, "opens", zone, clock_time(0))
+        assignment.due = moment_in(self, "due", zone, END_OF_DAY)
+        # The form shows whole minutes, and saving it unchanged must not move the opening.
+        if not assignment.pk or opens is None or not 0 <= assignment.opens - opens < 60:
+            now = min(time.time(), assignment.opens) if assignment.pk else time.time()
+            assignment.opens = opens or now
+        if assignment.due is not None and assignment.due <= assignment.opens:
+            self.add_error("due_day", "It must be due after it opens.")
+        try:
+            self._fill_quiz() if self.kind is Kind.QUIZ else self._fill_work()
+        except KenloomError as error:
+            self.add_error(None, str(error))
+            return
+        named = listed(assignment.work.titles(self.course), 2) or self.course.title
+        prefix = {Kind.PRACTISE: "Practice: ", Kind.READ: "Reading: ", Kind.QUIZ: "Quiz: "}
+        assignment.title = data["title"] or (prefix.get(self.kind, "") + named)[:120]
+
+    def _fill_work(self) -> None:
+        data, assignment = self.cleaned_data, self.assignment
+        whole_course = assignment.pk and self.kind is Kind.REACH and not assignment.targets
+        if not (data["targets"] or whole_course):
+            raise KenloomError("Tick what it is about.")
+        if self.kind is Kind.PROJECT and len(data["targets"]) > 1:
+            raise KenloomError("An assignment has one project.")
+        if set(data["targets"]) != set(assignment.targets):
+            assignment.targets = list(dict.fromkeys(data["targets"]))
+        assignment.with_prerequisites = self.kind is Kind.REACH and data["with_prerequisites"]
+        if self.kind is Kind.PRACTISE:
+            assignment.questions = data["questions"] or self.initial["questions"]
+            if not assignment.work.needed(self.course):
+                raise KenloomError("The course has no questions on that to practise.")
+
+    def _fill_quiz(self) -> None:
+        data, quiz = self.cleaned_data, self.assignment
+        rules = {name: data[name] or None for name in _QUIZ_FIELDS}
+        quiz.quiz |= rules | {
+            "attempts": data["attempts"] or 1,
+            "shows": data["shows"] or "nothing",
+        }
+        if self.is_fixed:
+            return
+        if "picking" in self.data:
+            picked = [(item, _points(points)) for item, points in self._picked()]
+        else:
+            count = data["questions"] or self.initial["questions"]
+            concepts = data["targets"]
+            drawn = draw_questions(self.course, concepts, count, SystemRandom()) if concepts else []
+            picked = [(item, 1.0) for item in drawn]
+        if not 0 < len(picked) <= MOST_QUESTIONS:
+            raise KenloomError(
+                f"Tick what it is about. A quiz has 1 to {MOST_QUESTIONS} questions."
+            )
+        quiz.targets, quiz.quiz["points"] = [item for item, _ in picked], [p for _, p in picked]
+
+    def _picked(self) -> list[tuple[str, Any]]:
+        """Each ticked row's value is its number and its item."""
+        items, data = self.course.items, self.data
+        rows = (value.partition(":") for value in data.getlist("question"))  # type: ignore[attr-defined]
+        return [
+            (item, data.get(f"points-{row}", ""))
+            for row, _, item in rows
+            if item in items and items[item].presentable and not items[item].runs_code
+        ]
+
+    def _choices(self) -> list[tuple[str, str]]:
+        course = self.course
+        if self.kind is Kind.READ:
+            return [(page.id, page.title) for page in course.pages.values()]
+        if self.kind is Kind.PROJECT:
+            return [(project.id, project.title) for project in course.projects.values()]
+        return [(concept, course.concepts[concept].title) for concept in course.graph.order]
+
+    def _initial(self) -> dict[str, Any]:
+        assignment, items = self.assignment, self.course.items
+        zone, targets = assignment.zone, assignment.targets
+        if self.kind is Kind.QUIZ:
+            targets = [c for item in targets if item in items for c in items[item].concepts]
+        chosen = assignment.learners.values_list("pk", flat=True) if assignment.pk else ()
+        return {
+            "title": assignment.title,
+            "targets": targets,
+            "with_prerequisites": assignment.with_prerequisites,
+            "questions": assignment.questions or (5 if self.kind is Kind.QUIZ else 10),
+            **{name: getattr(assignment.rules, name) for name in _QUIZ_FIELDS},
+            "due_time": END_OF_DAY,
+            **moment_fields("opens", assignment.opens if assignment.pk else None, zone),
+            **moment_fields("due", assignment.due, zone),
+            "time_zone": zone,
+            "learners": [str(number) for number in chosen],
+        }
+
+
+def _points(typed: str) -> float:
+    try:
+        return float(forms.FloatField(min_value=0.01, max_value=1000).clean(typed))
+    except forms.ValidationError:
+        raise KenloomError(f"A question is worth up to 1000 points, not “{typed}”.") from None
+
+
+class AdjustmentForm(forms.Form):
+    override = forms.FloatField(
+        label="Your own mark, out of 100", min_value=0, max_value=100, required=False
+    )
+    excused = forms.BooleanField(required=False)
+    due_day, due_time = DayField("Extend to"), ClockField("At")
+    comment = forms.CharField(
+        label="A comment, which they will see",
+        required=False,
+        max_length=2000,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+class PeriodForm(forms.Form):
+    since, until = DayField("From"), DayField("To")

@@ -1,0 +1,144 @@
+import re
+import shutil
+
+import pytest
+
+from kenloom.events import Answer
+from kenloom.web.catalogue import refresh
+from kenloom.web.common.fingerprints import option_name
+from kenloom.web.store import accounts, keys
+from kenloom.web.store.models import QuizSitting
+from tests.web.api.callers import Caller
+from tests.web.teacher.test_assignments import set_work, sheet
+from tests.web.visitors import PASSWORD, Visitor, words
+
+PICKED = {"picking": 1, "question": ["1:add", "2:corners"], "points-1": 3, "points-2": 1}
+VARIED = """
+items:
+  vary:
+    concepts: [times]
+    vary: {a: {from: 100, to: 999}}
+    prompt: Copy @{a}.
+    number: '@{a}'
+"""
+
+
+@pytest.fixture
+def course_folder(course_folder, tmp_path):
+    file = shutil.copytree(course_folder, tmp_path / "sums") / "course.yaml"
+    file.write_text(file.read_text("utf-8").replace("\nitems:\n", VARIED), "utf-8")
+    return file.parent
+
+
+def quiz(teacher, **form):
+    return f"assignments/{set_work(teacher, 'quiz', title='Quiz', **PICKED | form)}"
+
+
+def sit(learner, address, *responses):
+    learner.post(f"{address}/begin")
+    for place, response in enumerate(responses, start=1):
+        learner.post(f"{address}/{place}", {"response": response})
+    return learner.post(f"{address}/hand-in")
+
+
+def scores(learner):
+    return [(each.item, each.score) for each in learner.events if isinstance(each, Answer)]
+
+
+def test_nothing_is_told_until_the_release_and_then_answers_are_evidence(teacher, ada):
+    address = quiz(teacher)
+    ada.post(f"{address}/begin")
+    right, wrong = (ada.post(f"{address}/1", {"response": r, "go": 1}) for r in ("4321", "1"))
+    assert words(right).replace("4321", "1") == words(wrong)
+    done = sit(ada, address, "4321", option_name("square"))
+    for page in (done, ada.get("assignments"), teacher.get("class/reports")):
+        assert not any(told in words(page) for told in ("75", "triangle"))
+    assert (scores(ada), sheet(teacher)["Ada"]["Quiz"]) == ([], "75.0")
+    teacher.post(f"class/{address}/release")
+    assert scores(ada) == [("add", 1), ("corners", 0)]
+    assert all(told in words(ada.get(address)) for told in ("75%", "The answer is: triangle"))
+
+
+def test_no_door_helps_with_a_quizs_question(teacher, ada):
+    already_open = ada.practise("adding")
+    address = quiz(teacher)
+    learner = f"/api/v1/courses/sums/learners/{ada.account.learner_id}"
+    page = Caller(Caller(keys.create_key()).post(f"{learner}/tokens")["token"])
+
+    def give_up(**which):
+        return page.send("POST", f"{learner}/responses", {"response": None, **which}).status_code
+
+    for move in ({"reveal": ""}, {"hint": "0"}, {"turn": 0, "response": "4321"}):
+        shown = ada.post(already_open, move).text
+        assert not any(told in shown for told in ("side by side", "the thousands", "4321"))
+    assert not ada.get("practice", concept="adding").redirect_chain
+    assert page.get(f"{learner}/next")["item"] not in ("add", "corners")
+    assert (give_up(item="add"), give_up(item="add", placement=1), scores(ada)) == (403, 403, [])
+    for _ in range(6):
+        ada.post(ada.get("placement/next").redirect_chain[-1][0], {"pass": ""})
+    assert scores(ada)
+    assert not {item for item, _ in scores(ada)} & {"add", "corners"}
+    teacher.post(f"class/{address}/release")
+    assert give_up(item="add") == 200
+
+    varied = quiz(teacher, question="1:vary")
+    assert give_up(item="vary", seed=1) == 200
+    ada.post(f"{varied}/begin")
+    assert give_up(item="vary", seed=1) == 403
+
+
+def test_the_server_keeps_the_time(teacher, ada, later):
+    address = quiz(teacher, minutes=10, shows="answers")
+    ada.post(f"{address}/begin")
+    later(590)
+    ada.post(f"{address}/1", {"response": "4321"})
+    later(20)
+    assert sheet(teacher)["Ada"]["Quiz"] == "75.0"
+    page = ada.post(f"{address}/2", {"response": option_name("triangle")})
+    assert all(said in words(page) for said in ("was not saved", "75%"))
+    assert scores(ada) == [("add", 1)]
+
+
+def test_the_best_attempt_counts_and_an_old_tab_cannot_touch_the_next(teacher, ada):
+    address = quiz(teacher, attempts=2, shows="answers")
+    assert "The answer is" not in words(sit(ada, address, "4321"))
+    ada.post(f"{address}/begin")
+    ada.post(f"{address}/2", {"response": option_name("triangle"), "sitting": 1})
+    assert "The answer is" in words(sit(ada, address, "7"))
+    sit(ada, address, "4321", option_name("triangle"))
+    assert [each.share for each in QuizSitting.objects.order_by("number")] == [0.75, 0]
+    assert sheet(teacher)["Ada"]["Quiz"] == "75.0"
+
+
+def test_an_unreadable_answer_is_kept_and_explained(teacher, ada):
+    ada.post(f"{(address := quiz(teacher))}/begin")
+    page = ada.post(f"{address}/1", {"response": "4 3 +"})
+    assert ("earns nothing as it stands" in words(page), 'value="4 3 +"' in page.text) == (1, 1)
+
+
+def test_a_corrected_key_changes_marks_only_when_the_teacher_says(teacher, ada, course_folder):
+    sit(ada, address := quiz(teacher), "4321")
+    file = course_folder / "course.yaml"
+    file.write_text(file.read_text("utf-8").replace("number: 4321", "number: 12"), "utf-8")
+    refresh()
+    assert "alters the marks of 1 attempt" in words(teacher.get(f"class/{address}"))
+    assert sheet(teacher)["Ada"]["Quiz"] == "75.0"
+    teacher.post(f"class/{address}/regrade")
+    assert sheet(teacher)["Ada"]["Quiz"] == "0.0"
+
+
+def test_drawn_questions_have_fresh_numbers_on_screen_and_on_paper(teacher, ada, classroom, course):
+    refused = teacher.post("class/assignments/new", {"targets": "adding"}, kind="quiz")
+    assert "only 1 question" in words(refused)
+    address = f"assignments/{set_work(teacher, 'quiz', targets='times', questions=4)}"
+    for learner in (ada, Visitor(accounts.join_class(classroom, "Bo", PASSWORD), course)):
+        learner.post(f"{address}/begin")
+    one, other = ([q["values"] for q in each.questions] for each in QuizSitting.objects.all())
+    assert (len(one), one != other) == (4, True)
+
+    page = teacher.get(f"class/{address}/print", versions=3)
+    paper, key = words(page).split("Key to")
+    asked = re.findall(r"Copy (\d+)", paper)
+    assert (len(asked), len(set(asked)) > 3) == (9, True)
+    assert asked == [word for word in key.split() if len(word) == 3 and word.isdigit()]
+    assert words(teacher.get(f"class/{address}/print", versions=3)) == words(page)
