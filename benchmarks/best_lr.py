@@ -1,4 +1,4 @@
-"""Best-LR (Gervet et al. 2020): logistic regression on items, concepts and logs of past counts."""
+"""Best-LR (Gervet et al. 2020) on scikit-learn: the peer that checks our own `best-lr`."""
 
 import polars as pl
 from scipy.sparse import csr_array
@@ -20,7 +20,9 @@ def best_lr(train, test):
     )
     places = cells.select("row", pl.col("name").rank("dense")).to_numpy().T
     features = csr_array((cells["value"].to_numpy(), tuple(places)))
-    model = LogisticRegression(max_iter=1000).fit(features[: len(train)], train["correct"])
+    model = LogisticRegression(max_iter=1000, tol=1e-6).fit(
+        features[: len(train)], train["correct"]
+    )
     return model.predict_proba(features[len(train) :])[:, 1]
 
 

@@ -1,5 +1,7 @@
+import json
 import subprocess
 import sys
+from uuid import UUID
 
 import polars as pl
 import pytest
@@ -125,3 +127,48 @@ def test_mistakes_are_explained_and_write_nothing(run, tmp_path, line, message):
 def test_the_commands_load_without_the_heavy_libraries():
     code = "import sys, kenloom.cli.research; print({'numpy', 'polars', 'django'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_evaluate_writes_every_table_and_never_over_others(run, tmp_path):
+    small_log(400).write_csv("big.csv")
+    run("evaluate big.csv --model pfa --model elo --tables out")
+    assert len(list((tmp_path / "out").iterdir())) == 6
+    assert "per_success" in pl.read_csv("out/parameters-1-pfa.csv").columns
+    with pytest.raises(KenloomError, match="there already"):
+        run("evaluate big.csv --model pfa --tables out")
+
+
+def test_a_log_starts_a_course_that_predicts_as_its_model_does(run):
+    log = small_log(300)
+    log.write_csv("big.csv")
+    run("start-course big.csv --into made")
+    course = kenloom.load_course("made")
+    assert set(course.items) == set(log["item"].cast(pl.String))
+    task = kenloom.Learner(course).next_task()
+    first = {"learner": ["new"], "item": task.item, "correct": 1}
+    first["concepts"] = "~".join(course.items[task.item].concepts)
+    expected = kenloom.fit("big.csv").predict(pl.DataFrame(first))[0]
+    assert task.chance == pytest.approx(expected, abs=0.01)
+
+
+def test_an_xapi_file_is_a_log_without_what_was_voided(tmp_path):
+    def said(n, verb, target, **more):
+        actor, verb = (
+            {"mbox": "mailto:a@example.com"},
+            {"id": f"http://adlnet.gov/expapi/verbs/{verb}"},
+        )
+        at = f"2024-01-01T10:0{n}:00Z"
+        return {"id": str(UUID(int=n, version=4)), "actor": actor, "verb": verb, "object": target,
+                "timestamp": at, **more}  # fmt: skip
+
+    results = [
+        said(n, "answered", {"id": f"http://example.com/q{n}"}, result={"success": n > 1})
+        for n in (1, 2, 3)
+    ]
+    void = said(4, "voided", {"objectType": "StatementRef", "id": results[2]["id"]})
+    (tmp_path / "x.json").write_text(json.dumps([*results, results[0], void, {"actor": 1}]))
+    command = [sys.executable, "-m", "kenloom", "trace", "x.json", "--steps", "--out", "s.csv"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert "Skipped 1 faulty" in done.stderr, done.stderr
+    assert pl.read_csv(tmp_path / "s.csv")["correct"].to_list() == [0, 1], done.stderr
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["s.csv", "x.json"]

@@ -73,7 +73,7 @@ def test_baselines_use_the_training_log_and_earlier_answers_only():
 def test_two_right_answers_are_enough_for_scores_and_a_report(concepts, tmp_path):
     result = kenloom.evaluate(log_of([("a", "q", concepts, 1), ("b", "q", concepts, 1)]))
     assert result.scores["auc"].null_count() == 5
-    assert np.isfinite(result.scores.drop("model", "auc").to_numpy()).all()
+    assert np.isfinite(result.scores.drop("model", "^auc.*$").to_numpy()).all()
     assert re.search(r"(?s)^2-fold.*filter +n/a", str(result))
     result.save_report(tmp_path / "report.html")
     assert not re.search(r"\bnan\b", (tmp_path / "report.html").read_text(encoding="utf-8"))

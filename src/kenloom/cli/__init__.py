@@ -42,6 +42,7 @@ _COMMANDS: list[Callable[..., None]] = [
     research.predict,
     research.trace,
     research.evaluate,
+    research.start_course,
     simulating.simulate,
     networks.prerequisites,
     networks.learn_network,

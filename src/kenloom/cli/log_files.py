@@ -10,15 +10,32 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kenloom.cli.serving import DEFAULT_DATA
 from kenloom.errors import KenloomError
 
 if TYPE_CHECKING:
     from kenloom.course import Course
+    from kenloom.events import Event
     from kenloom.lab.shards import Shards
-    from kenloom.logs import Log
+    from kenloom.logs import Log, Source
 
-LOG_HELP = "Answers as CSV, TSV, gzip, xlsx, Parquet, or a folder of Parquet parts."
-LogPath = Annotated[Path, typer.Argument(metavar="LOG", help=LOG_HELP)]
+LOG_HELP = (
+    "Answers as CSV, TSV, gzip, xlsx, Parquet, a folder of Parquet parts, or xAPI statements. "
+    "Leave it out to read those of a served --course."
+)
+XAPI_SUFFIXES = (".json", ".jsonl", ".ndjson")
+LogPath = Annotated[Path | None, typer.Argument(metavar="[LOG]", help=LOG_HELP)]
+CoursePath = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="A course that gives its items' concepts and difficulties."),
+]
+Served = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        help="With --course and no LOG: the folder that `serve` had.  [default: kenloom-data]",
+    ),
+]
 CsvOut = Annotated[Path, typer.Option(metavar="CSV", help="The table to write.")]
 Columns = Annotated[
     list[str] | None,
@@ -33,38 +50,72 @@ QMatrix = Annotated[Path | None, typer.Option(metavar="FILE", help="Each item's 
 
 @contextmanager
 def reading(
-    log: "Path | Log",
+    log: Path | None,
     course: "Course | None",
     columns: list[str] | None,
     q_matrix: Path | None,
     scheduler: str | None,
+    data: Path | None = None,
 ) -> Iterator["Shards"]:
     from kenloom.lab.fitting import open_shards
 
     with ExitStack() as stack:
         with progress_bar("Reading"):
-            opening = open_shards(log, course, _columns(columns or []), q_matrix, scheduler)
+            source = source_of(log, course, data)
+            if scheduler is not None and source is not log:
+                raise KenloomError("A scheduler needs a Parquet log.")
+            opening = open_shards(source, course, named_columns(columns), q_matrix, scheduler)
             shards = stack.enter_context(opening)
         typer.echo(shards.vocabulary.report, err=True)
         yield shards
 
 
-def served_log(course: "Course", data: Path) -> "Log":
+def source_of(log: Path | None, course: "Course | None", data: Path | None) -> "Source | Log":
+    if log is None and course is not None:
+        return _served_log(course, data or DEFAULT_DATA)
+    if log is None or data is not None:
+        raise KenloomError("Give either a LOG, or a served course's --course and --data.")
+    return _xapi_answers(log, course) if log.suffix.lower() in XAPI_SUFFIXES else log
+
+
+def served_events(course: "Course", data: Path) -> "dict[str, list[Event]]":
+    """Each learner's events, as they count."""
     from kenloom.events import regraded
-    from kenloom.lab.course_log import log_of_events
-    from kenloom.web.setup import describe_database, open_data, require_data
+    from kenloom.web.setup import open_data, require_data
 
     require_data(data)
     open_data(data)
     from kenloom.web.store.logs import list_events, list_learner_ids  # needs a ready Django
 
-    events = {
+    return {
         learner: regraded(event for event, void in list_events(course.id, learner) if not void)
         for learner in list_learner_ids(course.id)
     }
-    log = log_of_events(course, events)
+
+
+def _served_log(course: "Course", data: Path) -> "Log":
+    from kenloom.lab.course_log import log_of_events
+    from kenloom.web.setup import describe_database
+
+    log = log_of_events(course, served_events(course, data))
     note = f"These are the unaided first tries in {describe_database()}."
     return replace(log, report=replace(log.report, notes=(note,)))
+
+
+def _xapi_answers(path: Path, course: "Course | None") -> "Source":
+    import django
+    from django.apps import apps
+
+    from kenloom.web.deployment import Deployment
+
+    if not apps.ready:  # The reader shares the server's code, but opens no database.
+        Deployment().export()
+        django.setup()
+    from kenloom.web.xapi.answer_table import answers_in_file
+
+    answers, note = answers_in_file(path, course)
+    typer.echo(note, err=True)
+    return answers
 
 
 @contextmanager
@@ -87,9 +138,11 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
         yield advance
 
 
-def _columns(given: list[str]) -> dict[str, str | None]:
+def named_columns(given: list[str] | None) -> dict[str, str | None]:
     # Only a comma that starts another pair separates, since a column's name may hold one.
-    pairs = [pair.partition("=") for text in given for pair in re.split(r",(?=\s*\w+=)", text)]
+    pairs = [
+        pair.partition("=") for text in given or () for pair in re.split(r",(?=\s*\w+=)", text)
+    ]
     for role, equals, _ in pairs:
         if not equals:
             raise KenloomError(f"--columns takes ROLE=NAME, such as learner=Pupil, not {role!r}.")

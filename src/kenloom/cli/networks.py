@@ -6,30 +6,42 @@ from typing import Annotated
 
 import typer
 
-from kenloom.cli.log_files import Columns, CsvOut, LogPath, QMatrix, check_outputs, reading
+from kenloom.cli.log_files import (
+    Columns,
+    CoursePath,
+    CsvOut,
+    LogPath,
+    QMatrix,
+    Served,
+    check_outputs,
+    reading,
+)
 from kenloom.errors import KenloomError
 
 Arcs = Annotated[list[str] | None, typer.Option(metavar="PARENT->CHILD", help="May be repeated.")]
 
 
 def prerequisites(
-    log: LogPath,
     out: CsvOut,
+    log: LogPath = None,
     items: Annotated[bool, typer.Option("--items", help="Link items, not concepts.")] = False,
     mastery: Annotated[float, typer.Option(help="The mean score that shows a concept.")] = 0.6,
     confidence: Annotated[float, typer.Option(help="How often a link must hold.")] = 0.8,
     significance: Annotated[float, typer.Option(help="The level of each test.")] = 0.05,
+    course: CoursePath = None,
+    data: Served = None,
     columns: Columns = None,
     q_matrix: QMatrix = None,
 ) -> None:
     """Suggest prerequisites from a log, each with its strength."""
     import polars as pl
 
+    from kenloom.lab.fitting import as_course
     from kenloom.lab.prerequisites import Suggestion, suggest_prerequisites
     from kenloom.tables.writing import write_csv
 
     check_outputs([out], [log, q_matrix])
-    with reading(log, None, columns, q_matrix, None) as shards:
+    with reading(log, as_course(course), columns, q_matrix, None, data) as shards:
         found = suggest_prerequisites(
             shards.vocabulary,
             between="items" if items else "concepts",

@@ -1,32 +1,31 @@
 """Commands for someone with a log of answers."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kenloom.cli.log_files import (
-    LOG_HELP,
     Columns,
+    CoursePath,
     CsvOut,
     LogPath,
     QMatrix,
+    Served,
     check_outputs,
+    named_columns,
     progress_bar,
     reading,
     say_written,
-    served_log,
+    source_of,
 )
-from kenloom.cli.serving import DEFAULT_DATA
-from kenloom.errors import KenloomError
+from kenloom.errors import KenloomError, counted
 
 if TYPE_CHECKING:
+    from kenloom.lab.evaluation import Evaluation
     from kenloom.logs import Log
 
-CoursePath = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="A course that gives its items' concepts and difficulties."),
-]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, for a Parquet log.")
 ]
@@ -51,18 +50,12 @@ Fixed = Annotated[
 
 def fit(
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where to save the model, as JSON.")],
-    log: Annotated[Path | None, typer.Argument(metavar="[LOG]", help=LOG_HELP)] = None,
+    log: LogPath = None,
     model: Annotated[
         str, typer.Option(metavar="NAME", help="filter, bkt, or kbs with --course.")
     ] = "filter",
     course: CoursePath = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="DIR",
-            help="With --course and no LOG: the folder that `serve` had.  [default: kenloom-data]",
-        ),
-    ] = None,
+    data: Served = None,
     table: Annotated[
         Path | None, typer.Option(metavar="CSV", help="Also write each concept's parameters.")
     ] = None,
@@ -79,15 +72,7 @@ def fit(
 
     obtain = fitter(model, _options(forgets, per_item, fixed))
     check_outputs([out, table], [log, q_matrix])
-    taught = as_course(course)
-    source: Path | Log
-    if log is not None and data is None:
-        source = log
-    elif log is None and taught is not None:
-        source = served_log(taught, data or DEFAULT_DATA)
-    else:
-        raise KenloomError("Give either a LOG, or a served course's --course and --data.")
-    with reading(source, taught, columns, q_matrix, scheduler) as shards:
+    with reading(log, as_course(course), columns, q_matrix, scheduler, data) as shards:
         with progress_bar(f"Fitting {model}") as progress:
             fitted = obtain(shards, progress)
         fitted.save(out)
@@ -98,8 +83,10 @@ def fit(
 
 def predict(
     model: Annotated[Path, typer.Argument(metavar="FILE", help="A model saved by `kenloom fit`.")],
-    log: LogPath,
     out: CsvOut,
+    log: LogPath = None,
+    course: CoursePath = None,
+    data: Served = None,
     columns: Columns = None,
     q_matrix: QMatrix = None,
     scheduler: Scheduler = None,
@@ -108,24 +95,32 @@ def predict(
 
     Column `p` is the chance of success. There is a row for each answer, in input order.
     """
+    from kenloom.lab.fitting import as_course
     from kenloom.lab.tracing import predictions
     from kenloom.models import load_model
     from kenloom.tables.writing import write_csv
 
     check_outputs([out], [model, log, q_matrix])
     fitted = load_model(model)
-    with reading(log, None, columns, q_matrix, scheduler) as shards, progress_bar("Predicting"):
+    with (
+        reading(log, as_course(course), columns, q_matrix, scheduler, data) as shards,
+        progress_bar("Predicting"),
+    ):
         write_csv(out, predictions(fitted, shards))
     say_written(out)
 
 
 def trace(
-    log: LogPath,
     out: CsvOut,
+    log: LogPath = None,
     model: Annotated[
         str, typer.Option(metavar="NAME|FILE", help="A model to fit first, or a saved one.")
     ] = "filter",
+    steps: Annotated[
+        bool, typer.Option("--steps", help="A row for each answer, with its uncertainty.")
+    ] = False,
     course: CoursePath = None,
+    data: Served = None,
     columns: Columns = None,
     q_matrix: QMatrix = None,
     scheduler: Scheduler = None,
@@ -135,24 +130,36 @@ def trace(
 ) -> None:
     """Estimate each learner's mastery of each concept."""
     from kenloom.lab.fitting import as_course, fitter_or_fitted
-    from kenloom.lab.tracing import masteries
+    from kenloom.lab.tracing import every_step, masteries
     from kenloom.tables.writing import write_csv
 
     obtain = fitter_or_fitted(model, _options(forgets, per_item, fixed))
     check_outputs([out], [Path(model), log, q_matrix])
     with (
-        reading(log, as_course(course), columns, q_matrix, scheduler) as shards,
+        reading(log, as_course(course), columns, q_matrix, scheduler, data) as shards,
         progress_bar("Tracing") as progress,
     ):
-        write_csv(out, masteries(obtain(shards, progress), shards))
+        write_csv(out, (every_step if steps else masteries)(obtain(shards, progress), shards))
     say_written(out)
 
 
 def evaluate(
-    log: LogPath,
+    log: LogPath = None,
     model: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME|FILE", help="May be repeated.  [default: filter and bkt]"),
+        typer.Option(
+            metavar="NAME|FILE",
+            help="filter, bkt, kbs, pooling, certainty, afm, pfa, irt, elo, best-lr or a saved "
+            "model. May be repeated.  [default: filter and bkt]",
+        ),
+    ] = None,
+    skill_model: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="COLUMN|FILE|all",
+            help="Compare ways to tag the items, by default under afm: a column, a Q-matrix, or "
+            "all of DataShop's KC models. May be repeated.",
+        ),
     ] = None,
     test: Annotated[
         Path | None,
@@ -178,7 +185,15 @@ def evaluate(
     out: Annotated[
         Path | None, typer.Option(metavar="CSV", help="Also write the table of scores.")
     ] = None,
+    tables: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="A new folder for scores, folds, differences, predictions and parameters.",
+        ),
+    ] = None,
     course: CoursePath = None,
+    data: Served = None,
     columns: Columns = None,
     q_matrix: QMatrix = None,
     forgets: Forgets = None,
@@ -188,28 +203,38 @@ def evaluate(
     """Compare models and baselines on held-out learners."""
     from kenloom.lab import evaluation, known_check, placement_check
     from kenloom.lab.fitting import as_course
+    from kenloom.lab.skill_models import compare_skill_models
     from kenloom.tables.writing import write_csv
 
     models, options = model or evaluation.USUAL_MODELS, _options(forgets, per_item, fixed)
-    check_outputs([report, out], [log, test, q_matrix, *map(Path, models)])
+    check_outputs([report, out], [log, test, q_matrix, *map(Path, [*models, *(skill_model or ())])])
+    if tables is not None and tables.exists() and (tables.is_file() or any(tables.iterdir())):
+        raise KenloomError(f"{tables} is there already. Give --tables a new or empty folder.")
     taught = as_course(course)
 
-    def read(path: Path) -> "Log":
-        with reading(path, taught, columns, q_matrix, None) as shards:
+    def read(path: Path | None, served: Path | None) -> "Log":
+        with reading(path, taught, columns, q_matrix, None, served) as shards:
             return shards.vocabulary
 
-    train, held_out = read(log), read(test) if test else None
-    with progress_bar("Evaluating") as progress:
-        result = evaluation.evaluate(
-            train,
-            models,
-            test=held_out,
-            folds=folds,
-            seed=seed,
-            course=taught,
-            progress=progress,
-            **options,
-        )
+    options |= {"folds": folds, "seed": seed}
+    if skill_model:
+        if log is None or course or data or q_matrix:
+            raise KenloomError("--skill-model needs a LOG, and no --course, --data or --q-matrix.")
+        with progress_bar("Evaluating"):
+            result = compare_skill_models(
+                source_of(log, None, None),
+                None if skill_model == ["all"] else skill_model,
+                model or "afm",
+                test=test and source_of(test, None, None),
+                columns=named_columns(columns),
+                **options,
+            )
+    else:
+        train, held_out = read(log, data), read(test, None) if test else None
+        with progress_bar("Evaluating") as progress:
+            result = evaluation.evaluate(
+                train, models, test=held_out, course=taught, progress=progress, **options
+            )
     typer.echo(result)
     if known:
         typer.echo('\nIs "known" true? Misses among the answers that each rule had passed:\n')
@@ -218,10 +243,60 @@ def evaluate(
         typer.echo("\nError on the whole exam after a placement test, beside two plain tests:\n")
         typer.echo(evaluation.as_text(result.placement(placement), placement_check.HEADINGS))
     if report is not None:
-        result.save_report(report, title=(test or log).name)
+        result.save_report(report, title=named.name if (named := test or log or course) else "")
     if out is not None:
         write_csv(out, [result.scores])
-    say_written(report, out)
+    if tables is not None:
+        _write_tables(result, tables)
+    say_written(report, out, tables)
+
+
+def _write_tables(result: "Evaluation", folder: Path) -> None:
+    from kenloom.tables.writing import write_csv
+
+    found = {
+        "scores": result.scores,
+        "folds": result.fold_scores(),
+        "differences": result.differences(),
+        "predictions": result.predictions(),
+    }
+    for number, (label, table) in enumerate(result.parameters().items(), start=1):
+        found[f"parameters-{number}-{'-'.join(re.findall(r'[A-Za-z0-9]+', label))[-60:]}"] = table
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, table in found.items():
+        write_csv(folder / f"{name}.csv", [table])
+
+
+def start_course(
+    log: Annotated[Path, typer.Argument(metavar="LOG", help="Answers, as for `kenloom fit`.")],
+    into: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.")],
+    columns: Columns = None,
+    q_matrix: QMatrix = None,
+) -> None:
+    """Make a course of a log's concepts and items, with a model fitted to it."""
+    from kenloom.authoring.courses import adopt_model, appearing, put_course
+    from kenloom.course.content import readable
+    from kenloom.lab.course_log import course_for
+    from kenloom.lab.fitting import fitter
+
+    if into.exists():
+        raise KenloomError(f"{into} is there already. Name a new folder.")
+    with reading(log, None, columns, q_matrix, None) as shards, progress_bar("Fitting") as progress:
+        course, fitted = course_for(shards.vocabulary, None), fitter("filter", {})(shards, progress)
+    # Without a difficulty, an item would be taken for one that the host can make easier or harder.
+    items = {
+        name: {"concepts": list(item.concepts), "difficulty": item.difficulty}
+        for name, item in course.items.items()
+    }
+    concepts = {name: {"title": readable(name)} for name in course.concepts}
+    with appearing(into) as folder:
+        put_course(folder, {"title": readable(into.name), "concepts": concepts, "items": items})
+        adopt_model(folder, fitted)
+    typer.echo(
+        f"Started a course in {into}, with {counted(len(concepts), 'concept')}, "
+        f"{counted(len(items), 'item')} and a fitted model. A log has no wording, so your own "
+        "application presents the items until you give them prompts and answers."
+    )
 
 
 def _options(

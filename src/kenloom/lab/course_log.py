@@ -15,6 +15,8 @@ from kenloom.logs.log import Presented
 from kenloom.models.fitted import UNSEEN, find
 from kenloom.models.layout import layout_of, lists
 
+UNTAGGED = "(no concept)"
+
 
 def with_course(log: Log, course: Course) -> Log:
     """The log with the course's tags, difficulties and guesses, for the items that it has."""
@@ -98,3 +100,18 @@ def course_of(*logs: Log) -> Course:
             items[name] = Item(name, combinations[n], DEFAULT_DIFFICULTY)
     concepts = {name: Concept(name, name) for log in logs for name in log.concept_ids}
     return Course("log", "The log's course", concepts, items)
+
+
+def course_for(log: Log, course: Course | None) -> Course:
+    """A course in which every answer of the log counts: this one, with whatever it lacks."""
+    own = course_of(log)
+    base = course or replace(own, items={})
+    lacking = {
+        name: replace(item, concepts=item.concepts or (UNTAGGED,))
+        for name, item in own.items.items()
+        if name not in base.counted_items
+    }
+    if not lacking:
+        return base
+    tags = {tag: Concept(tag, tag) for item in lacking.values() for tag in item.concepts}
+    return replace(base, concepts={**tags, **base.concepts}, items={**base.items, **lacking})

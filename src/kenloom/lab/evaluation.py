@@ -1,7 +1,7 @@
 """Models compared on answers that they were not fitted to."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from os import PathLike
@@ -15,37 +15,38 @@ from kenloom.compiled import Flags, Floats, Ints
 from kenloom.course import Course
 from kenloom.errors import KenloomError, counted, unknown
 from kenloom.files import replacing
-from kenloom.lab import criticism, known_check, metrics, placement_check
+from kenloom.lab import contenders, criticism, intervals, known_check, metrics, placement_check
 from kenloom.lab.baselines import BASELINES
+from kenloom.lab.contenders import Contender, Fitter, Predictor, Replayed
 from kenloom.lab.course_log import course_of
-from kenloom.lab.fitting import (
-    FITTERS,
-    CourseSource,
-    ModelSource,
-    as_course,
-    fitter,
-    fitter_or_fitted,
-    options_of,
-    read_for,
-)
-from kenloom.lab.report import render
-from kenloom.lab.shards import LocalShards, Progress, Shards
+from kenloom.lab.fitting import CourseSource, as_course, read_for
+from kenloom.lab.intervals import Score
+from kenloom.lab.parameters import mean_over_folds
+from kenloom.lab.report import Evaluated, render
+from kenloom.lab.shards import LocalShards, Progress
 from kenloom.lab.tracing import answer_table
-from kenloom.lab.training import overlaps
 from kenloom.logs import Log, Source
 from kenloom.logs.headers import Columns
 from kenloom.logs.q_matrix import QSource
-from kenloom.models import UNFITTED_FILTER, FittedModel
+from kenloom.models import UNFITTED_FILTER, FittedModel, Model
 
 USUAL_MODELS = ("filter", "bkt")
 UNFITTED = "filter, unfitted"
+PAIRED = ("auc", "log_loss", "rmse")
 
 
 class Split(NamedTuple):
     seen: Log
     held_out: Log
-    models: dict[str, FittedModel]
+    models: dict[str, Predictor]
     """As fitted to `seen`."""
+
+    @property
+    def teaching(self) -> dict[str, Model]:
+        """Those that can follow a live learner, and the unfitted filter."""
+        found = {name: m.model if isinstance(m, Replayed) else m for name, m in self.models.items()}
+        able = {name: model for name, model in found.items() if isinstance(model, Model)}
+        return {**able, UNFITTED: UNFITTED_FILTER}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -61,23 +62,73 @@ class Evaluation:
 
     @cached_property
     def scores(self) -> pl.DataFrame:
-        """A row for each model and baseline. AUC is null if all outcomes are right, or wrong."""
-        correct = self.log.correct
-        rows = [
-            (
-                name,
-                metrics.auc(correct, chances, self.fold),
-                metrics.log_loss(correct, chances),
-                metrics.rmse(correct, chances),
-                metrics.calibration_error(correct, chances),
-            )
+        """A row for each model and baseline: its scores, and then their 95% intervals by learner.
+
+        AUC is null if all outcomes are right, or wrong. With one learner, so is every interval.
+        """
+        return _with_intervals(self._scores, metrics.HEADINGS)
+
+    @cached_property
+    def _scores(self) -> dict[str, dict[str, Score | None]]:
+        correct, learner = self.log.correct, self.log.learner.astype(np.int64)
+        return {
+            name: intervals.scores(correct, chances, self.fold, learner)
             for name, chances in self.chances.items()
-        ]
-        return _table(rows, metrics.HEADINGS)
+        }
+
+    def fold_scores(self) -> pl.DataFrame:
+        """A row for each model and fold."""
+        rows = []
+        for name, chances in self.chances.items():
+            for fold in np.unique(self.fold).tolist():
+                held = self.fold == fold
+                pair = self.log.correct[held], chances[held]
+                others = metrics.log_loss, metrics.rmse, metrics.calibration_error
+                auc = metrics.auc(*pair, self.fold[held])
+                rows.append((name, fold, auc, *(score(*pair) for score in others)))
+        return _table(rows, ["fold", *metrics.HEADINGS]).cast({"fold": pl.Int64})
+
+    def differences(self, against: str | None = None) -> pl.DataFrame:
+        """Each other model's scores less those of `against`, by default the best.
+
+        The 95% intervals are paired: both models predicted the same learners.
+        """
+        self._chances_of(against := against or self.best)
+        base = self._scores[against]
+        found = {
+            name: {score: intervals.difference(own[score], base[score]) for score in PAIRED}
+            for name, own in self._scores.items()
+            if name != against
+        }
+        return _with_intervals(found, PAIRED)
+
+    @cached_property
+    def _rivals(self) -> list[str]:
+        """Those whose log loss is not clearly above the best model's."""
+        behind = (pl.col("log_loss_low") > 0).fill_null(False)
+        return self.differences().filter(~behind).sort("log_loss")["model"].to_list()
+
+    @property
+    def clear_best(self) -> str | None:
+        """The best model, if its lead over every other and every baseline is more than luck."""
+        return None if self._rivals else self.best
+
+    @property
+    def verdict(self) -> str:
+        if self.clear_best:
+            return f"{self.best} predicts best: its log loss is clearly below every other's."
+        return (
+            f"No model is clearly best. These answers do not show that {self.best} has a lower "
+            f"log loss than these: {'; '.join(self._rivals)}."
+        )
+
+    def parameters(self) -> dict[str, pl.DataFrame]:
+        """By model: the parameters of each concept or item, as their mean over the folds' fits."""
+        return mean_over_folds([split.models for split in self.splits])
 
     @property
     def best(self) -> str:
-        """The model, never a baseline, with the least log loss."""
+        """The model, never a baseline, with the least log loss. See `clear_best` too."""
         models = self.scores.filter(~pl.col("model").is_in(list(BASELINES)))
         return str(models.sort("log_loss", maintain_order=True)["model"][0])
 
@@ -102,7 +153,7 @@ class Evaluation:
         """Whether "known" is true of the held-out learners, beside three right in a row."""
         course, found = self._course, defaultdict(list)
         for split in self.splits:
-            for label, model in {**split.models, UNFITTED: UNFITTED_FILTER}.items():
+            for label, model in split.teaching.items():
                 found[label].append(known_check.verdicts(model, split.held_out, course))
         rows = [(label, *known_check.summary(np.vstack(each))) for label, each in found.items()]
         return _table(rows, known_check.HEADINGS)
@@ -112,9 +163,10 @@ class Evaluation:
         if not isinstance(questions, int) or questions < 1:
             raise KenloomError(f"questions must be a whole number of 1 or more, not {questions!r}.")
         course, found = self._course, defaultdict(list)
-        for seen, held_out, models in self.splits:
+        for split in self.splits:
+            seen, held_out = split.seen, split.held_out
             irt = placement_check.fit_irt(placement_check.papers(seen, course))
-            for label, model in {**models, UNFITTED: UNFITTED_FILTER}.items():
+            for label, model in split.teaching.items():
                 found[label].append(placement_check.errors(model, held_out, course, irt, questions))
         rows = [(label, *np.vstack(each).mean(axis=0).tolist()) for label, each in found.items()]
         return _table(rows, placement_check.HEADINGS)
@@ -125,12 +177,16 @@ class Evaluation:
 
     def save_report(self, path: str | PathLike[str], title: str = "Model evaluation") -> None:
         """Write one self-contained HTML page."""
-        page = render(title, self.method, self.log, self.chances, self.scores, self.best)
+        evaluated = Evaluated(
+            self.method, self.log, self.chances, self.best, self.verdict,
+            self.scores, self.differences(), self.fold_scores(), self.parameters(),
+        )  # fmt: skip
+        page = render(title, evaluated)
         with replacing(Path(path)) as draft:
             draft.write_text(page, encoding="utf-8")
 
     def __repr__(self) -> str:
-        return f"{self.method}\n\n{as_text(self.scores, metrics.HEADINGS)}"
+        return f"{self.method}\n\n{as_text(self.scores, metrics.HEADINGS)}\n\n{self.verdict}"
 
     def _chances_of(self, model: str | None) -> Floats:
         if model is not None and model not in self.chances:
@@ -138,15 +194,28 @@ class Evaluation:
         return self.chances[model or self.best]
 
 
-def _table(rows: Sequence[Sequence[Any]], headings: Mapping[str, str]) -> pl.DataFrame:
-    schema = pl.Schema({"model": pl.String, **dict.fromkeys(headings, pl.Float64)})
+def _table(rows: Sequence[Sequence[Any]], columns: Iterable[str]) -> pl.DataFrame:
+    schema = pl.Schema({"model": pl.String, **dict.fromkeys(columns, pl.Float64)})
     return pl.DataFrame(rows, schema, orient="row")
 
 
+def _with_intervals(
+    found: Mapping[str, Mapping[str, Score | None]], names: Collection[str]
+) -> pl.DataFrame:
+    rows = []
+    for model, scores in found.items():
+        ends = [end for each in scores.values() for end in (each.interval if each else [None] * 2)]
+        rows.append((model, *(each and each.value for each in scores.values()), *ends))
+    return _table(rows, [*names, *(f"{name}_{end}" for name in names for end in ("low", "high"))])
+
+
 def as_text(table: pl.DataFrame, headings: Mapping[str, str]) -> str:
-    """A table with a row for each model, in columns."""
+    """A table with a row for each model, in columns. Intervals go beneath their scores."""
     rows = [["model", *headings.values()]]
-    rows += [[name, *map(metrics.figure, values)] for name, *values in table.rows()]
+    for row in table.iter_rows(named=True):
+        rows.append([row["model"], *(metrics.figure(row[name]) for name in headings)])
+        if any(ranges := [intervals.as_range(row, name) for name in headings]):
+            rows.append(["  95% interval", *ranges])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "   ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
@@ -156,7 +225,7 @@ def as_text(table: pl.DataFrame, headings: Mapping[str, str]) -> str:
 
 def evaluate(
     log: Source | Log,
-    models: ModelSource | Sequence[ModelSource] = USUAL_MODELS,
+    models: Contender | Sequence[Contender] = USUAL_MODELS,
     *,
     test: Source | Log | None = None,
     folds: int = 5,
@@ -171,16 +240,11 @@ def evaluate(
 
     A model's name is fitted afresh to each fold, with those `options` that it has. A model that is
     fitted already is used as it is, unless it was fitted to the very answers that it would
-    predict: then it too is fitted afresh, with the options that it had.
+    predict: then it too is fitted afresh, with the options that it had. Any other object with
+    `start(course)` is replayed, after its `fit(log)` if it has one.
     """
-    labelled = _labelled(list(models) if isinstance(models, list | tuple) else [models])
-    shared = {option for model in labelled.values() for option in options_of(model)}
-    fitters = {
-        label: fitter_or_fitted(
-            model, {o: v for o, v in options.items() if o in options_of(model) or o not in shared}
-        )
-        for label, model in labelled.items()
-    }
+    named = contenders.labelled(models)
+    found = contenders.fitters_of(named, options)
     taught = as_course(course)
     read = partial(read_for, taught, columns=columns, q_matrix=q_matrix)
     scored = train = read(log)
@@ -194,11 +258,13 @@ def evaluate(
         splits = iter([(train, scored, np.ones(len(scored), np.bool_))])
         method = f"Fitted to {counted(len(train), 'answer')}, and tested on"
 
-    notes = []
-    for label, model in labelled.items():
-        if not (isinstance(model, str) and model in FITTERS):
-            fitters[label], note = _held_out(fitters[label](LocalShards(train), None), scored)
+    notes, fitters = [], dict[str, Fitter]()
+    for label, each in found.items():
+        if isinstance(each, FittedModel):
+            fitters[label], note = contenders.held_out(each, scored)
             notes.append(f"{label} {note}")
+        else:
+            fitters[label] = each
 
     chances = {name: np.empty(len(scored)) for name in (*fitters, *BASELINES)}
     done, fits = 0, count * len(fitters)
@@ -225,30 +291,6 @@ def evaluate(
         fitted,
         taught,
     )
-
-
-def _held_out(
-    fitted: FittedModel, scored: Log
-) -> tuple[Callable[[Shards, Progress | None], FittedModel], str]:
-    """How to score a fitted model on answers that it has not seen, and what to say of that."""
-    if fitted.training and overlaps(fitted.training, scored):
-        note = "has seen these answers, so it was fitted afresh with the options that it had."
-        return fitter(fitted.name, fitted.training.options), note
-    note = "was fitted to other answers, and is used as it is."
-    if not fitted.training:
-        note = "does not say what it was fitted to. If to these answers, its scores are too good."
-    return fitter_or_fitted(fitted, {}), note
-
-
-def _labelled(models: Sequence[Any]) -> dict[str, ModelSource]:
-    if not models:
-        raise KenloomError("Name at least one model to evaluate.")
-    labelled: dict[str, ModelSource] = {}
-    for model in models:
-        label = f"fitted {model.name}" if isinstance(model, FittedModel) else str(model)
-        taken = label in labelled or label in BASELINES
-        labelled[f"{label} ({len(labelled) + 1})" if taken else label] = model
-    return labelled
 
 
 def _folds_by_learner(log: Log, folds: int, seed: int) -> Ints:

@@ -33,27 +33,42 @@ def auc(correct: Floats, chances: Floats, folds: Ints) -> float | None:
     Across folds, each fold's predictions lean against its own outcomes, and a constant would score
     under a half. None where there is no such pair.
     """
-    in_order = pairs = 0.0
+    in_order, pairs = auc_pairs(correct, chances, folds)
+    return float(in_order.sum() / pairs.sum()) if pairs.any() else None
+
+
+def auc_pairs(correct: Floats, chances: Floats, folds: Ints) -> tuple[Floats, Floats]:
+    """By answer: how many of its pairs of a right and a wrong one are in order, and of how many."""
+    in_order, pairs = np.empty(len(correct)), np.empty(len(correct))
     for fold in np.unique(folds):
-        scores = correct[folds == fold]
-        _, rank = np.unique(chances[folds == fold], return_inverse=True)
+        scores = correct[rows := folds == fold]
+        _, rank = np.unique(chances[rows], return_inverse=True)
         right, wrong = np.bincount(rank, scores), np.bincount(rank, 1.0 - scores)
-        in_order += (right * (wrong.cumsum() - wrong / 2)).sum()
-        pairs += right.sum() * wrong.sum()
-    return float(in_order / pairs) if pairs else None
+        below, above = wrong.cumsum() - wrong / 2, right.sum() - right.cumsum() + right / 2
+        in_order[rows] = scores * below[rank] + (1.0 - scores) * above[rank]
+        pairs[rows] = scores * wrong.sum() + (1.0 - scores) * right.sum()
+    return in_order, pairs
 
 
 def log_loss(correct: Floats, chances: Floats) -> float:
+    return float(losses(correct, chances).mean())
+
+
+def losses(correct: Floats, chances: Floats) -> Floats:
     chances = chances.clip(1e-15, 1 - 1e-15)
-    return float(-np.mean(correct * np.log(chances) + (1.0 - correct) * np.log1p(-chances)))
+    return np.asarray(-(correct * np.log(chances) + (1.0 - correct) * np.log1p(-chances)))
 
 
 def rmse(correct: Floats, chances: Floats) -> float:
     return float(np.sqrt(np.mean((correct - chances) ** 2)))
 
 
+def bin_of(chances: Floats) -> Ints:
+    return np.minimum((chances * BINS).astype(np.int64), BINS - 1)
+
+
 def calibration(correct: Floats, chances: Floats) -> Calibration:
-    bins = np.minimum((chances * BINS).astype(np.int64), BINS - 1)
+    bins = bin_of(chances)
     answers = np.bincount(bins)
     predicted, observed = (np.bincount(bins, values)[answers > 0] for values in (chances, correct))
     answers = answers[answers > 0]

@@ -8,14 +8,21 @@ import numpy as np
 import polars as pl
 
 from kenloom.course import Course
+from kenloom.events import GRADES
 from kenloom.knowledge import Knowledge
-from kenloom.lab.course_log import answers_by_learner
+from kenloom.lab.course_log import answers_by_learner, course_for
 from kenloom.lab.fitting import CourseSource, ModelSource, fitter_or_fitted, open_shards
 from kenloom.lab.shards import Progress, Shards
 from kenloom.logs import Log, Source
 from kenloom.logs.headers import Columns
 from kenloom.logs.q_matrix import QSource
 from kenloom.models import FittedModel
+
+STEP = pl.Schema(
+    {"row": pl.Int64}
+    | dict.fromkeys(("learner", "item", "concept"), pl.String)
+    | dict.fromkeys(("correct", "p", "before", "mastery", *GRADES), pl.Float64)
+)
 
 
 def trace(
@@ -27,17 +34,26 @@ def trace(
     q_matrix: QSource | None = None,
     progress: Progress | None = None,
     scheduler: str | None = None,
+    steps: bool = False,
     **options: Any,
 ) -> pl.DataFrame:
-    """Each learner's mastery of each concept that they met. A model's name is fitted first."""
+    """Each learner's mastery of each concept that they met. A model's name is fitted first.
+
+    With `steps`, there is a row for each answer and each of its concepts.
+    """
     obtain = fitter_or_fitted(model, options)
     with open_shards(log, course, columns, q_matrix, scheduler) as shards:
-        return pl.concat(masteries(obtain(shards, progress), shards))
+        return pl.concat((every_step if steps else masteries)(obtain(shards, progress), shards))
 
 
 def masteries(model: FittedModel, shards: Shards) -> Iterator[pl.DataFrame]:
     """Batches of learner, concept, answers and mastery, with learners in order of appearance."""
     return (batch.drop("row") for batch in shards.tables(_masteries, model, shards.course))
+
+
+def every_step(model: FittedModel, shards: Shards) -> Iterator[pl.DataFrame]:
+    """Batches with the columns of STEP, in input order."""
+    return shards.tables(_steps, model, shards.course)
 
 
 def predictions(model: FittedModel, shards: Shards) -> Iterator[pl.DataFrame]:
@@ -53,6 +69,25 @@ def answer_table(log: Log) -> pl.DataFrame:
 
 def _predictions(log: Log, model: FittedModel) -> pl.DataFrame:
     return answer_table(log).with_columns(p=model.predict(log))
+
+
+def _steps(log: Log, model: FittedModel, course: Course | None) -> pl.DataFrame:
+    course, rows = course_for(log, course), []
+    places = zip(log.source_row.tolist(), model.chances(log).tolist(), strict=True)
+    for learner, answers in answers_by_learner(log, course):
+        knowledge = Knowledge(course, model)
+        for answer, (row, chance) in zip(answers, places, strict=False):
+            concepts, beliefs = course.counted_items[answer.item].concepts, knowledge.beliefs
+            before = [beliefs(answer.at)[concept].mastery for concept in concepts]
+            knowledge.apply(answer)
+            for concept, was in zip(concepts, before, strict=True):
+                now = beliefs(answer.at)[concept]
+                figures = answer.score, chance, was, now.mastery, *now.grades
+                rows.append((row, learner, answer.item, concept, *figures))
+    # The entropy of the four grades, as a share of the most that it can be.
+    entropy = sum(-pl.col(grade) * pl.col(grade).clip(1e-300).log(4) for grade in GRADES)
+    steps = pl.DataFrame(rows, STEP, orient="row").with_columns(uncertainty=entropy)
+    return steps.sort("row", maintain_order=True)
 
 
 def _masteries(log: Log, model: FittedModel, course: Course | None) -> pl.DataFrame:

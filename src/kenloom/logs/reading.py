@@ -83,12 +83,14 @@ def read_answers(
     notes = [f"Columns: {', '.join(renamed)}."] if renamed else []
     notes += _unread(table, plan, answers)
     rows_read, unit = len(table), table.unit
+    models = tuple(table.header[at[0]] for at in kc_models(table.header).values())
     del table  # a large log's cells would otherwise sit beside two copies of its answers
 
     answers = answers.take(tally.kept)
     notes += [*tally.notes, *_gaps(answers), *_slips(answers)]
     kept = len(answers.row)
-    return answers, Report(plan.layout.value, rows_read, kept, tally.skipped, tuple(notes), unit)
+    report = Report(plan.layout.value, rows_read, kept, tally.skipped, tuple(notes), unit, models)
+    return answers, report
 
 
 def _unread(table: Table, plan: Plan, answers: Answers) -> Iterable[str]:

@@ -25,6 +25,7 @@ class Report:
     skipped: Mapping[str, Skipped]  # by reason; a wide layout counts cells, not rows
     notes: tuple[str, ...]
     unit: str = "line"  # what `Skipped.lines` count: lines, a sheet's rows, or positions from 0
+    skill_models: tuple[str, ...] = ()  # a column of each of DataShop's KC models
 
     def __str__(self) -> str:
         sentences = [

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from string import Template
+from typing import NamedTuple
 
 import polars as pl
 
@@ -11,6 +12,8 @@ from kenloom.compiled import Floats
 from kenloom.errors import counted
 from kenloom.lab import criticism, metrics
 from kenloom.lab.baselines import BASELINES
+from kenloom.lab.intervals import as_range
+from kenloom.lab.parameters import meaning_of
 from kenloom.lab.report.charts import calibration_plot, learning_curve
 from kenloom.logs import Log
 
@@ -19,59 +22,75 @@ LONGEST_CURVE = 20
 # A curve ends when few of its learners are left: those who go on are not typical.
 LEAST_SHARE_LEFT, LEAST_LEARNERS_LEFT = 0.1, 3
 MISFITS_SHOWN = 15
+PARAMETER_ROWS = 100
 
 
-def render(
-    title: str,
-    method: str,
-    log: Log,
-    chances: Mapping[str, Floats],
-    scores: pl.DataFrame,
-    best: str,
-) -> str:
-    """`chances` and `scores` are by model and baseline. The `best` model is looked at closely."""
-    concepts = criticism.concept_fit(log, chances[best])
+class Evaluated(NamedTuple):
+    """As an `Evaluation` gives them. The `best` model is looked at closely."""
+
+    method: str
+    log: Log
+    chances: Mapping[str, Floats]
+    best: str
+    verdict: str
+    scores: pl.DataFrame
+    differences: pl.DataFrame
+    folds: pl.DataFrame
+    parameters: Mapping[str, pl.DataFrame]
+
+
+def render(title: str, found: Evaluated) -> str:
+    log, chances = found.log, found.chances[found.best]
+    concepts = criticism.concept_fit(log, chances)
     page = Template((files(__name__) / "page.html").read_text(encoding="utf-8"))
     return page.substitute(
         title=escape(title),
-        method=escape(method),
-        verdict=_verdict(scores, best),
-        scores=_scores(scores),
-        calibration=_calibration(log, chances, scores),
-        best=escape(best),
+        method=escape(found.method),
+        verdict=escape(found.verdict),
+        scores=_scores(found.scores),
+        differences=_scores(found.differences),
+        folds=_figures(found.folds.rename(metrics.HEADINGS)),
+        parameters="".join(_parameters(*each) for each in found.parameters.items())
+        or "<p>None of these models has a table of parameters.</p>",
+        calibration=_calibration(log, found.chances, found.scores),
+        best=escape(found.best),
         concepts=_misfits(concepts, "concept"),
-        items=_misfits(criticism.item_fit(log, chances[best]), "item"),
-        curves=_curves(criticism.learning_curves(log, chances[best]), concepts),
+        items=_misfits(criticism.item_fit(log, chances), "item"),
+        curves=_curves(criticism.learning_curves(log, chances), concepts),
         reading=escape(str(log.report)),
     )
 
 
-def _verdict(scores: pl.DataFrame, best: str) -> str:
-    loss = dict(scores.select("model", "log_loss").rows())
-    baseline = min(BASELINES, key=loss.__getitem__)
-    saved = 1.0 - loss[best] / loss[baseline]
-    if saved < 0.005:
-        return f"No model predicts these answers clearly better than the <b>{baseline}</b>."
-    return (
-        f"<b>{escape(best)}</b> predicts best. Its log loss is {saved:.0%} below that of the best "
-        f"baseline, the {baseline}."
-    )
-
-
 def _scores(scores: pl.DataFrame) -> str:
-    models = scores.filter(~pl.col("model").is_in(list(BASELINES)))
-    leaders = [models["auc"].max(), *models.drop("model", "auc").min().row(0)]
-    rows = []
-    for name, *values in scores.rows():
-        cells = [
-            f"<b>{metrics.figure(value)}</b>"
-            if value is not None and value == leader and name not in BASELINES
-            else metrics.figure(value)
-            for value, leader in zip(values, leaders, strict=True)
+    shown = {name: title for name, title in metrics.HEADINGS.items() if name in scores.columns}
+    rows = [
+        [
+            escape(row["model"]) + " <small>baseline</small>" * (row["model"] in BASELINES),
+            *(f'{metrics.figure(row[s])}<i class="range">{as_range(row, s)}</i>' for s in shown),
         ]
-        kind = " <small>baseline</small>" if name in BASELINES else ""
-        rows.append([escape(name) + kind, *cells])
-    return _table("scores", ["model", *metrics.HEADINGS.values()], rows)
+        for row in scores.iter_rows(named=True)
+    ]
+    return _table("scores", ["model", *shown.values()], rows)
+
+
+def _figures(table: pl.DataFrame) -> str:
+    def cell(value: str | float | None) -> str:
+        return escape(str(value)) if isinstance(value, str | int) else metrics.figure(value)
+
+    headings = [escape(name.replace("_", " ")) for name in table.columns]
+    return _table("numbers", headings, ([*map(cell, row)] for row in table.rows()))
+
+
+def _parameters(model: str, table: pl.DataFrame) -> str:
+    meanings = "".join(
+        f"<dt>{escape(name.replace('_', ' '))}</dt><dd>{meaning_of(name)}</dd>"
+        for name in table.columns[1:]
+    )
+    more = f"<p>These are the first {PARAMETER_ROWS} of {len(table):,}.</p>"
+    return (
+        f"<details><summary>{escape(model)}</summary><dl>{meanings}</dl>"
+        f"{_figures(table.head(PARAMETER_ROWS))}{more * (len(table) > PARAMETER_ROWS)}</details>"
+    )
 
 
 def _calibration(log: Log, chances: Mapping[str, Floats], scores: pl.DataFrame) -> str:

@@ -20,19 +20,8 @@ _VALUE = re.compile(r"\S")
 
 def import_file(path: Path, course: Course) -> Tally:
     """A faulty statement is skipped with its reason. Importing again adds only what is new."""
-    total, entries = Tally(), [entry for value in _values(path) for entry in _unwrapped(value)]
-    if not any(isinstance(entry, dict) and "actor" in entry for entry in entries):
-        raise KenloomError(f"{path} holds no xAPI statements.")
-
-    def sound() -> Iterator[Statement]:
-        for number, entry in enumerate(entries, start=1):
-            try:
-                yield read_statement(entry, f"Statement {number}")
-            except KenloomError as error:
-                total.skipped.append(str(error))
-
-    statements, again = tee(sound())
-    pairs = zip(ids_of(again), statements, strict=True)
+    total = Tally()
+    pairs = statements_in(path, total.skipped)
     # In batches, so that a running server is never kept waiting for long.
     while batch := list(islice(pairs, MAX_BATCH)):
         tally = receive(batch, [course], "import", skip_refused=True)
@@ -41,6 +30,23 @@ def import_file(path: Path, course: Course) -> Tally:
         total.voided += tally.voided
         total.skipped += tally.skipped
     return total
+
+
+def statements_in(path: Path, skipped: list[str]) -> Iterator[tuple[str, Statement]]:
+    """The sound statements, each with its id. The others' faults are added to `skipped`."""
+    entries = [entry for value in _values(path) for entry in _unwrapped(value)]
+    if not any(isinstance(entry, dict) and "actor" in entry for entry in entries):
+        raise KenloomError(f"{path} holds no xAPI statements.")
+
+    def sound() -> Iterator[Statement]:
+        for number, entry in enumerate(entries, start=1):
+            try:
+                yield read_statement(entry, f"Statement {number}")
+            except KenloomError as error:
+                skipped.append(str(error))
+
+    statements, again = tee(sound())
+    return zip(ids_of(again), statements, strict=True)
 
 
 def _values(path: Path) -> Iterator[Any]:

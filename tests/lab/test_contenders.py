@@ -1,0 +1,181 @@
+"""The field's usual models beside independent implementations, and models of a user's own."""
+
+import math
+from collections import Counter, defaultdict
+
+import numpy as np
+import polars as pl
+import pytest
+from scipy.integrate import quad
+from scipy.special import expit
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+import kenloom
+from benchmarks.best_lr import best_lr
+from kenloom import KenloomError
+from kenloom.lab.parameters import meaning_of
+from kenloom.lab.skill_models import compare_skill_models
+from kenloom.models import UNFITTED_FILTER
+from tests.answer_logs import log_of, small_log
+from tests.test_docs import blocks
+
+LOG = small_log(1600).with_columns(pl.col("learner", "item").cast(pl.String))
+LATER = pl.col("learner").is_in(sorted(set(LOG["learner"]))[:8])
+TRAIN, TEST = LOG.filter(~LATER), LOG.filter(LATER)
+
+
+def predicted(model):
+    return kenloom.evaluate(TRAIN, model, test=TEST).predictions()[model].to_numpy()
+
+
+def features(log, model):
+    wins, fails = Counter(), Counter()
+    for learner, item, concepts, correct in log["learner", "item", "concepts", "correct"].rows():
+        row = {} if model == "pfa" else {f"learner {learner}": 1}
+        for concept in () if model == "irt" else concepts.split("~"):
+            won, failed = wins[learner, concept], fails[learner, concept]
+            counts = {"tries": won + failed} if model == "afm" else {"won": won, "failed": failed}
+            row |= {concept: 1} | {f"{concept} {name}": n for name, n in counts.items()}
+            (wins if correct else fails)[learner, concept] += 1
+        yield row | ({f"item {item}": 1} if model == "irt" else {})
+
+
+def scikit_log_odds(model):
+    coder, peer = DictVectorizer(sparse=False), LogisticRegression(solver="newton-cholesky")
+    peer.fit(coder.fit_transform(features(TRAIN, model)), TRAIN["correct"])
+    return peer.decision_function(coder.transform(features(TEST, model)))
+
+
+@pytest.mark.parametrize("model", ["afm", "pfa"])
+def test_the_factor_models_match_scikit_learn(model):
+    assert predicted(model) == pytest.approx(expit(scikit_log_odds(model)), abs=2e-3)
+
+
+def test_best_lr_matches_scikit_learn():
+    assert predicted("best-lr") == pytest.approx(best_lr(TRAIN, TEST), abs=5e-3)
+
+
+def test_irt_is_scikit_learns_difficulties_integrated_over_ability():
+    rows = np.flatnonzero((TEST["learner"] == TEST["learner"][0]).to_numpy())[:12]
+    easiness, right = scikit_log_odds("irt")[rows], TEST["correct"].to_numpy()[rows] == 1
+
+    def likelihood(outcomes):
+        def at(ability):
+            chances = expit(easiness[: len(outcomes)] + ability)
+            return np.where(outcomes, chances, 1 - chances).prod() * math.exp(-(ability**2) / 2)
+
+        return quad(at, -8, 8)[0]
+
+    expected = [likelihood([*right[:n], True]) / likelihood(right[:n]) for n in range(len(rows))]
+    assert predicted("irt")[rows] == pytest.approx(expected, abs=2e-3)
+
+
+def test_elo_by_hand():
+    train = log_of([("a", "q", "c", 1, 0), ("a", "q", "c", 1, 20), ("b", "q", "c", 0, 10)])
+    test = log_of([("c", "q", "c", 0, 0), ("c", "new", "c", 1, 1), ("d", "q", "c", 1, 2)])
+    difficulty = -0.5 + expit(0.5) / 1.05
+    difficulty -= (1 - expit(0.5 - difficulty)) / 1.1
+    first = expit(-difficulty)
+    found = kenloom.evaluate(train, "elo", test=test).predictions()["elo"]
+    assert found.to_list() == pytest.approx([first, expit(-first), first])
+
+
+@pytest.fixture
+def moving_average():
+    (code,) = (block for block in blocks("models", "python") if "class MovingAverage" in block)
+    exec(code, names := {"kenloom": kenloom, "course": kenloom.load_course("arithmetic")})
+    return names["MovingAverage"]
+
+
+def test_the_manuals_own_model_is_scored_beside_the_others(moving_average, tmp_path):
+    log = LOG.with_columns(concepts=pl.when(pl.col("item") != "7").then(pl.col("item").str.tail(1)))
+    result = kenloom.evaluate(log, ["filter", "bkt", "pfa", "irt", moving_average()], folds=2)
+    mastery, expected = defaultdict(lambda: 0.2), []
+    for learner, concept, correct in log["learner", "concepts", "correct"].rows():
+        expected.append(mastery[learner, concept])
+        mastery[learner, concept] += 0.3 * (correct - expected[-1])
+    assert result.predictions()["MovingAverage"].to_list() == pytest.approx(expected)
+    assert result.scores.select((pl.col("auc_low") <= pl.col("auc_high")).all()).item()
+    assert list(result.parameters()) == ["filter", "bkt", "pfa", "irt"]
+    assert all(meaning_of(c) for table in result.parameters().values() for c in table.columns[1:])
+    result.save_report(tmp_path / "r.html")
+    assert meaning_of("slip") in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_known_covers_the_models_that_can_teach(moving_average):
+    result = kenloom.evaluate(LOG.head(200), ["pfa", "pooling", moving_average()], folds=2)
+    assert result.known()["model"].to_list() == ["pooling", "MovingAverage", "filter, unfitted"]
+
+
+class Constant:
+    def __init__(self, chance=None):
+        self.chance, self.seen = chance, set()
+
+    def fit(self, log):
+        self.seen |= set(log.learner_ids)
+        self.chance = self.chance or len(self.seen) / 100
+        return self
+
+    def start(self, course):
+        return self
+
+    def observe(self, evidence):
+        pass
+
+    def chances(self, items, difficulties, at):
+        return np.full(len(items), self.chance)
+
+
+def test_an_own_model_is_fitted_afresh_to_each_fold():
+    log = log_of([(learner, "q", "c", 1) for learner in "abcd"])
+    result = kenloom.evaluate(log, Constant(), folds=2)
+    assert result.chances["Constant"].tolist() == [0.02] * 4
+    assert [len(split.models["Constant"].model.seen) for split in result.splits] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("model", "message"),
+    [
+        (Constant(1.5), r"gave \[1.5\] for learner"),
+        (Constant, r"Constant\(\)"),
+        ("bestlr", "best-lr"),
+    ],
+)
+def test_a_faulty_model_is_explained(model, message):
+    with pytest.raises(KenloomError, match=message):
+        kenloom.evaluate(TEST, model)
+
+
+def test_the_true_skill_model_wins_and_its_copy_ties():
+    rng, rows = np.random.default_rng(0), []
+    for learner in range(60):
+        tries = Counter()
+        for item in rng.permutation(24).tolist():
+            right = rng.random() < expit(tries[item % 4] - 2.5)
+            rows.append((learner, item, int(right), f"s{item % 4}", f"t{item // 6}"))
+            tries[item % 4] += 1
+    names = ["learner", "item", "correct", "KC (Shuffled)", "KC (True)"]
+    log = pl.DataFrame(rows, [*names[:3], names[4], names[3]], orient="row")
+    assert compare_skill_models(log).clear_best == "afm, KC (True)"
+    same = {str(item): [f"u{item % 4}"] for item in range(24)}
+    tied = compare_skill_models(log, {"column": "KC (True)", "matrix": same})
+    assert abs(tied.differences()["log_loss"][0]) < 1e-6
+
+
+def test_the_steps_are_what_a_learner_would_be_told():
+    course = kenloom.load_course("python")
+    items, scores = course.items_on["printing"][:4], [0, 1, 1, 1]
+    log = pl.DataFrame({"learner": "ada", "item": items, "correct": scores})
+    steps, ada = (
+        kenloom.trace(log, UNFITTED_FILTER, course=course, steps=True),
+        kenloom.Learner(course),
+    )
+    for step in steps.filter(concept="printing").iter_rows(named=True):
+        assert step["before"] == pytest.approx(ada.belief("printing", at=0).mastery)
+        ada.answer(step["item"], step["correct"], at=0)
+        belief = ada.belief("printing", at=0)
+        assert step["mastery"] == pytest.approx(belief.mastery)
+        entropy = -sum(p * math.log(p, 4) for p in belief.grades)
+        assert step["uncertainty"] == pytest.approx(entropy)
+    assert len(ada.events) == 4
