@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from numbers import Real
-from typing import Any, ClassVar, get_args
+from secrets import choice
+from typing import Any, ClassVar, Self, get_args
 
 from kenloom.errors import KenloomError, unknown
 
@@ -250,9 +251,35 @@ class Dispute(_Happening):
             raise KenloomError(f"knows must be true or false, not {self.knows!r}.")
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Enrolment(_Happening):
+    """The learner was put in an arm of an experiment."""
+
+    kind: ClassVar[str] = "enrolment"
+    experiment: str
+    arm: str
+
+    def __post_init__(self) -> None:
+        self._check(self.experiment, self.arm)
+        if self.id != (only := self.id_for(self.experiment)):
+            raise KenloomError(f"A learner joins an experiment once, under the id {only!r}.")
+
+    @staticmethod
+    def id_for(experiment: str) -> str:
+        return f"kenloom:enrolment:{experiment}"
+
+    @classmethod
+    def drawn(cls, experiment: str, arms: Iterable[str], events: Iterable[object]) -> Self | None:
+        """A random arm, if these new events hold an answer. Only a learner's first is kept."""
+        if not (times := [event.at for event in events if isinstance(event, Answer)]):
+            return None
+        arm = choice(list(arms))
+        return cls(id=cls.id_for(experiment), at=min(times), experiment=experiment, arm=arm)
+
+
 Event = (
     Answer | Assessment | Reading | Observation | Goal
-    | Interest | Background | Context | Preference | Dispute | PlacementEnd | Regrade
+    | Interest | Background | Context | Preference | Dispute | PlacementEnd | Regrade | Enrolment
 )  # fmt: skip
 _KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
 

@@ -71,7 +71,7 @@ class Claim:
 
     def _next_item(self, presentable: bool, tries: Floats) -> Item | None:
         """New to the learner, hard to guess, and a fair test, in that order."""
-        items = (self._course.items[name] for name in self._course.items_on[self._concept])
+        items = (self._course.items[name] for name in self._course.practice_on[self._concept])
         left = [i for i in items if i.id not in self._used and (i.presentable or not presentable)]
         # Better to say so now than after questions that could never be enough.
         most = self.right + sum(1.0 - item.guess for item in left)

@@ -34,7 +34,7 @@ def task(
 ) -> Task | None:
     """`bugs` has each one's probability, and `chance` takes an item and its difficulty."""
     within = course.graph.within([concept]) if concept else course.concepts
-    about_it = (item for concept in within for item in course.items_on[concept])
+    about_it = (item for concept in within for item in course.practice_on[concept])
     items = [item for item in about_it if course.items[item].presentable or not presentable]
     if (name := _most_telling(course, bugs, items, tries)) is None:
         return None

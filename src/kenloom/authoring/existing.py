@@ -110,10 +110,13 @@ def concepts_by_id(section: Any) -> Fields:
 
 
 def named_files(existing: Existing) -> list[Path]:
-    """The course's fitted model and networks."""
-    model, networks = existing.course.get("model"), existing.course.get("networks")
+    """The course's fitted models and networks."""
+    experiment, networks = existing.course.get("experiment"), existing.course.get("networks")
+    arms = experiment.get("arms") if isinstance(experiment, dict) else None
+    owners = [existing.course, *(arms.values() if isinstance(arms, dict) else ())]
+    models = [owner.get("model") for owner in owners if isinstance(owner, dict)]
     attached = networks.values() if isinstance(networks, dict) else ()
-    written = [model.get("name") if isinstance(model, dict) else model]
+    written = [model.get("name") if isinstance(model, dict) else model for model in models]
     written += [network.get("file") for network in attached if isinstance(network, dict)]
     names = (Path(str(name).strip()) for name in written if name)
     inside = (existing.folder / n for n in names if not n.is_absolute() and ".." not in n.parts)

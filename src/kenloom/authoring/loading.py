@@ -12,7 +12,7 @@ from kenloom.course.identity import course_id
 from kenloom.course.loader import read_course
 from kenloom.course.source import Node, read_text, read_yaml
 from kenloom.errors import KenloomError
-from kenloom.learner import Learner
+from kenloom.learner import check_models
 
 _MOST_KEPT = 64
 
@@ -36,7 +36,7 @@ def load(folder: Path, home: Path | None = None) -> Course:
         return course
     # Afresh, since only this knows the file and line of each fault.
     course = load_course(folder)
-    Learner(course)  # A model can refuse a course that is sound in itself.
+    check_models(course)
     return course
 
 
@@ -51,7 +51,7 @@ def check_with_model(folder: Path) -> list[Problem]:
     if not any(problem.severity == "error" for problem in problems):
         course = load_course(folder)
         try:
-            Learner(course)
+            check_models(course)
         except KenloomError as error:
             main = Existing(course.folder or folder).main
             problems.append(Problem(main, 0, "error", f"In `model`: {error}"))
@@ -79,7 +79,7 @@ def _load_changes(folder: Path, home: Path) -> Course | None:
         return None
     if any(problem.severity == "error" for problem in reading.problems):
         return None
-    Learner(course)
+    check_models(course)
     _latest.pop(home, None)
     _latest[home] = _Loaded(files, course, reading.defined)
     for at, kept in enumerate(reversed(list(_latest))):

@@ -38,10 +38,13 @@ def differences_of(course: Course, knowledge: Knowledge) -> str:
     places = np.flatnonzero(numbers != newcomer.numbers)
     differences = np.empty(len(places), DIFFERENCE)
     differences["place"], differences["value"] = places, numbers[places]
-    return b64encode(differences.tobytes()).decode()
+    encoded = b64encode(differences.tobytes()).decode()
+    return f"{course.arm}:{encoded}" if course.arm and encoded else encoded
 
 
 def mastery_at(course: Course, stored: str, at: float) -> Floats:
+    arm, _, stored = stored.rpartition(":")
+    course = course.by_arm.get(arm, course)  # An arm may have a model of its own.
     newcomer, layout = _newcomer(course), layout_of(course)
     assert newcomer is not None
     numbers, differences = newcomer.numbers.copy(), np.frombuffer(b64decode(stored), DIFFERENCE)

@@ -140,7 +140,7 @@ def edition_of(course: Course) -> str:
         ],
         (layout.difficulty.tolist(), layout.guess.tolist(), len(course.items)),
         [(page.id, page.teaches) for page in course.pages.values()],
-        (course.model.name, course.model.settings, course.adaptation),
+        (course.model.name, course.model.settings, course.adaptation, course.experiment),
         (course.stereotypes, course.questionnaire, course.misconceptions),
         [(name, attachment.digest) for name, attachment in course.networks.items()],
         [
@@ -149,7 +149,8 @@ def edition_of(course: Course) -> str:
             for bug in i.bugs
         ],
     )
-    fitted = course.model.file.read_bytes() if course.model.file else b""
+    files = (each.model.file for each in (course, *course.by_arm.values()))
+    fitted = b"".join(file.read_bytes() for file in files if file)
     return sha256(repr(described).encode() + fitted).hexdigest()
 
 

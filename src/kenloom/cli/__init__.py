@@ -8,6 +8,7 @@ import typer
 
 from kenloom.cli import (
     authoring,
+    experiments,
     importing,
     keys,
     networks,
@@ -43,6 +44,7 @@ _COMMANDS: list[Callable[..., None]] = [
     research.trace,
     research.evaluate,
     research.start_course,
+    experiments.experiment,
     simulating.simulate,
     networks.prerequisites,
     networks.learn_network,

@@ -95,7 +95,7 @@ class Tutor:
         def record(answer: Answer | None) -> None:
             nonlocal since
             if answer:
-                learner.record(answer)
+                learner.record_given(answer)
                 self._hinted.discard((item.id, attempt.seed))
                 self._skipped.clear()
                 self._keep()

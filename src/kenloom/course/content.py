@@ -120,6 +120,26 @@ class ModelChoice:
     settings: Mapping[str, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Arm:
+    policy: str
+    model: ModelChoice
+    adaptation: Adaptation
+
+
+@dataclass(frozen=True, slots=True)
+class Experiment:
+    """The `experiment` section of course.yaml. The first arm is the control."""
+
+    name: str
+    arms: Mapping[str, Arm]
+    quiz: tuple[str, ...]
+    after: int = 30
+    """The most questions that come before the quiz."""
+    learners: int = 40
+    """How many must have finished the quiz before the arms are compared."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Course:
     id: str
@@ -151,6 +171,24 @@ class Course:
     retired_projects: Mapping[str, Project] = field(default_factory=dict)
     drafts: Mapping[str, Item] = field(default_factory=dict)
     """Items marked `draft: true`. They have no key, and are not among `items`, so none is asked."""
+    experiment: Experiment | None = None
+    arm: str = ""
+    """The arm whose model and adaptation these are, in a course from `by_arm`."""
+
+    @cached_property
+    def by_arm(self) -> Mapping[str, "Course"]:
+        """The course as each arm of its experiment is taught it."""
+        return {
+            name: self
+            if name == self.arm
+            else replace(self, arm=name, model=arm.model, adaptation=arm.adaptation)
+            for name, arm in (self.experiment.arms if self.experiment else {}).items()
+        }
+
+    @cached_property
+    def held_back(self) -> frozenset[str]:
+        """The items that are kept out of practice, for an experiment's quiz."""
+        return frozenset(self.experiment.quiz if self.experiment else ())
 
     @cached_property
     def graph(self) -> Graph:
@@ -179,6 +217,12 @@ class Course:
     def items_on(self) -> Mapping[str, tuple[str, ...]]:
         """For each concept, the items that test it."""
         return self._by_concept({item.id: item.concepts for item in self.items.values()})
+
+    @cached_property
+    def practice_on(self) -> Mapping[str, tuple[str, ...]]:
+        """The same, without those that are held back."""
+        items = (item for item in self.items.values() if item.id not in self.held_back)
+        return self._by_concept({item.id: item.concepts for item in items})
 
     @cached_property
     def pages_teaching(self) -> Mapping[str, tuple[str, ...]]:

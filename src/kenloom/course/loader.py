@@ -12,6 +12,7 @@ from kenloom.course.background import read_goals, read_questionnaire, read_stere
 from kenloom.course.bundled import bundled_courses
 from kenloom.course.content import Concept, Course, Page, Project, readable
 from kenloom.course.cycles import find_cycles
+from kenloom.course.experiment import read_experiment
 from kenloom.course.feedback import with_feedback
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.generators import generator_names
@@ -36,6 +37,7 @@ _ABOUT = ("title", "description", "language", "credit")
 _SECTIONS = (
     *("concepts", "items", "projects", "adaptation", "model", "networks", "goals", "stereotypes"),
     *("questionnaire", "misconceptions", "attributes", "relations", "rules", "feedback"),
+    "experiment",
 )
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 
@@ -109,6 +111,8 @@ def _with_settings(top: Fields, course: Course) -> Course:
         course = replace(course, adaptation=read_adaptation(reading, node))
     if node := top.given.get("model"):
         course = replace(course, model=read_model(reading, node, course))
+    if "experiment" in top.given:
+        course = replace(course, experiment=read_experiment(top, course))
     return course
 
 

@@ -117,10 +117,8 @@ class Evaluation:
     def verdict(self) -> str:
         if self.clear_best:
             return f"{self.best} predicts best: its log loss is clearly below every other's."
-        return (
-            f"No model is clearly best. These answers do not show that {self.best} has a lower "
-            f"log loss than these: {'; '.join(self._rivals)}."
-        )
+        rivals = " or ".join(self._rivals)
+        return f"No model is clearly best: on log loss, {self.best} does not clearly beat {rivals}."
 
     def parameters(self) -> dict[str, pl.DataFrame]:
         """By model: the parameters of each concept or item, as their mean over the folds' fits."""

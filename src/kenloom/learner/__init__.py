@@ -13,7 +13,7 @@ from kenloom.learner.open_model import OpenModel
 from kenloom.learner.recording import Recording
 from kenloom.learner.timeline import require
 
-__all__ = ["Learner"]
+__all__ = ["Learner", "check_models"]
 
 
 class Learner(Recording, OpenModel, Guidance):
@@ -78,3 +78,9 @@ class Learner(Recording, OpenModel, Guidance):
             lambda at: self._add(PlacementEnd, self._view(at)[1], placement=number),
             skip,
         )
+
+
+def check_models(course: Course) -> None:
+    """A model, the course's own or an arm's, can refuse a course that is sound in itself."""
+    for taught in (course, *course.by_arm.values()):
+        Learner(taught)

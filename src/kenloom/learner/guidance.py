@@ -11,6 +11,7 @@ from kenloom.adapt.projects import rank_projects
 from kenloom.course import Item
 from kenloom.grading import code_in
 from kenloom.knowledge.beliefs import Status
+from kenloom.learner.experiment import next_task_in_arm
 from kenloom.learner.timeline import Concepts, Timeline, When, require, whole_number
 from kenloom.profile.facts import LearnerFacts
 
@@ -20,6 +21,11 @@ class Guidance(Timeline):
     def goal(self) -> tuple[str, ...]:
         """The concepts of the goal that the learner chose."""
         return self._view(None)[0].goal
+
+    @property
+    def arm(self) -> str | None:
+        """Their arm of the course's experiment, once their first answer has drawn one."""
+        return self.course.arm or None
 
     def next_task(
         self,
@@ -41,6 +47,9 @@ class Guidance(Timeline):
             require("item", item, self.course.all_items)
         state, now = self._view(at)
         aim = state.goal if goal is None else self._concepts(goal)
+        if self.course.arm:
+            past = self._events[: self._applied]
+            return next_task_in_arm(self.course, state, past, aim, concept, skip, presentable, now)
         return state.next_task(aim, concept, skip, presentable, now)
 
     def example_for(self, task: Item, *, at: When = None) -> Example | None:

@@ -11,6 +11,7 @@ from kenloom.events import (
     Background,
     Context,
     Dispute,
+    Enrolment,
     Event,
     Goal,
     Interest,
@@ -59,8 +60,16 @@ class Recording(Timeline):
             placement=placement,
             seconds=seconds,
         )
-        self.record(answer)
+        self.record_given(answer)
         return answer
+
+    def record_given(self, answer: Answer) -> None:
+        """Record an answer that was just given. Unlike `record`, it joins any experiment."""
+        experiment = self.course.experiment
+        joined = experiment and Enrolment.drawn(experiment.name, experiment.arms, [answer])
+        if joined and joined.id not in self._by_id:
+            self.record(joined)
+        self.record(answer)
 
     def assess(self, concept: str, grade: str, by: str = "self", *, at: When = None) -> Assessment:
         """Record a grade (novice, beginner, advanced or expert) by "self", "teacher" or "tests"."""

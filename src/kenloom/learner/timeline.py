@@ -32,6 +32,12 @@ _time_of = attrgetter("at")
 
 
 class Timeline:
+    course: Course
+    model: Model
+    _applied: int
+    _belief_history: BeliefHistory | None
+    _checkpoints: Checkpoints | None
+
     def __init__(
         self,
         course: Course,
@@ -42,16 +48,12 @@ class Timeline:
     ) -> None:
         if not isinstance(course, Course):
             raise KenloomError(f"Learner needs a course from load_course(), not {course!r}.")
-        self.course = course
-        self.model = chosen_model(course) if model is None else resolve_model(model)
-        self._weights = weights_for(course.adaptation, scorers)
+        self._asked_for = None if model is None else resolve_model(model), scorers
         self._events: list[Event] = []
         self._by_id: dict[str, Event] = {}
         self._regrades: dict[str, list[Event]] = {}
         """By their answer's id."""
-        self._state, self._applied = self._new_state(), 0
-        self._belief_history: BeliefHistory | None = None
-        self._checkpoints: Checkpoints | None = None
+        self._take(course)
         self._pinned: Mapping[str, str] = {}
         for event in events:
             self.record(event)
@@ -76,6 +78,8 @@ class Timeline:
                 raise KenloomError(f"Another event already has the id {event.id!r}.")
             return
         self._by_id[event.id] = event
+        if isinstance(event, kinds.Enrolment):
+            self._join(event)
         if isinstance(event, kinds.Regrade):
             self._regrades.setdefault(event.answer, []).append(event)
             if not isinstance(answer := self._by_id.get(event.answer), kinds.Answer):
@@ -112,6 +116,19 @@ class Timeline:
             except KenloomError as error:
                 raise KenloomError(f"{path}, event {number}: {error}") from error
         return learner
+
+    def _take(self, course: Course) -> None:
+        """Go by this course's settings, but for those that the caller gave."""
+        model, scorers = self._asked_for
+        self.course, self.model = course, chosen_model(course) if model is None else model
+        self._weights = weights_for(course.adaptation, scorers)
+        self._state, self._applied = self._new_state(), 0
+        self._belief_history = self._checkpoints = None
+
+    def _join(self, joined: kinds.Enrolment) -> None:
+        experiment = self.course.experiment
+        if experiment and joined.experiment == experiment.name and joined.arm in experiment.arms:
+            self._take(self.course.by_arm[joined.arm])
 
     def _as_it_counts(self, event: Event) -> Event:
         regrades = self._regrades.get(event.id)

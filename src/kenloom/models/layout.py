@@ -49,7 +49,8 @@ class Layout:
         self.tags = self._linked([item.concepts for item in items])
         """The concepts of each item."""
         self.live = np.arange(len(items)) < len(course.items)
-        """By item: whether it may be asked. The others are retired, but their answers count."""
+        """By item: whether practice may ask it. Answers to the others still count."""
+        self.live[[self.item_number[item] for item in course.held_back]] = False
         live_tags = self.tags.members[: self.tags.starts[len(course.items)]]
         self.askable = np.bincount(live_tags, minlength=len(self.concepts)) > 0
         self.unaskable = ~self.askable & (np.diff(self.parts.starts) == 0)

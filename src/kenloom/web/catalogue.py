@@ -18,7 +18,7 @@ from kenloom.course import Course, load_course
 from kenloom.course.identity import ID_FILE, course_id, is_settled, keep_id
 from kenloom.course.retired import RETIRED_FILE
 from kenloom.errors import KenloomError
-from kenloom.learner import Learner
+from kenloom.learner import check_models
 
 SECONDS_BETWEEN_LOOKS = 1.0
 
@@ -50,7 +50,7 @@ def load_courses(folders: Iterable[str]) -> dict[str, Course]:
     courses: dict[str, Course] = {}
     for folder in folders:
         course = load_course(folder)
-        Learner(course)  # Refuses a model that cannot run this course, before any learner meets it.
+        check_models(course)
         if first := courses.get(course.id):
             assert first.folder and course.folder  # noqa: PT018
             raise KenloomError(_shared_id(course.id, [first.folder, course.folder]))

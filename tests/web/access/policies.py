@@ -95,7 +95,7 @@ _TEACHING = {
         CLASS + "/",
         Rule(THE_TEACHER, PAGE, _OF),
         "list/{kind} wrong-answers concept courses people projects projects/{number} model "
-        "export export/{name}.csv export/all.xlsx",
+        "experiment export export/{name}.csv export/all.xlsx",
     ),
     CLASS + "/roster": Rule(THE_TEACHER, WRITE, _OF, status=(400,)),
     **_under(

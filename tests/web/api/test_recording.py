@@ -28,7 +28,7 @@ EVERY_KIND = [
 
 
 def test_every_kind_of_event_comes_back_as_it_was_sent(app):
-    assert {event["kind"] for event in EVERY_KIND} | {"regrade"} == {
+    assert {event["kind"] for event in EVERY_KIND} | {"regrade", "enrolment"} == {
         kind.kind for kind in get_args(Event)
     }
     sent = [event | {"id": str(n), "at": 100.0 + n} for n, event in enumerate(EVERY_KIND)]

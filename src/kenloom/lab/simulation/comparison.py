@@ -1,6 +1,7 @@
 """Policies compared on the same pupils, with bootstrap confidence intervals."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import product
 from os import PathLike
 from pathlib import Path
@@ -48,6 +49,8 @@ def simulate(
     row. Both of those always run. A family's name may be the path of a saved `bkt` model.
     """
     course = course if isinstance(course, Course) else load_course(course)
+    if course.experiment:  # Its arms are drawn with no seed, and would replace the policies.
+        course = replace(course, experiment=None)
     if not needs_of(course):
         raise KenloomError(f"The course {course.id!r} has no items, so there is nothing to ask.")
     if not isinstance(learners, int) or not 2 <= learners <= MOST_LEARNERS:

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 
 from kenloom.events import Answer, Context, Goal
 from kenloom.learner import Learner
+from kenloom.learner.experiment import notice
 from kenloom.web.common.editors import may_edit
 from kenloom.web.common.learner_request import (
     LearnerRequest,
@@ -54,6 +55,7 @@ def home(learning: LearnerRequest) -> HttpResponse:
         "hyperbook/home.html",
         assignments=assignments.on_home(learning),
         task=task,
+        experiment=notice(learner.course),
         started=started,
         returning=started and learner.events[0].at < time.time() - FIRST_VISIT_SECONDS,
         offer=_offer(learning),

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from django.db import connection
 
 from kenloom.course import Course
-from kenloom.events import Event, from_data, regraded, to_data
+from kenloom.errors import KenloomError
+from kenloom.events import Enrolment, Event, from_data, regraded, to_data
 from kenloom.learner import Learner
 from kenloom.web.store.appending import Conflict as Conflict
 from kenloom.web.store.appending import Entry, Overtaken, append
@@ -48,7 +49,15 @@ def append_events(
         Entry(e.id, to_data(e), (filled or {}).get(e.id, ()), e.id in untimed, e.id in by_token)
         for e in events
     ]
-    return [Receipt(from_data(data), new) for data, new in append(course.id, learner_id, entries)]
+    stored = append(course.id, learner_id, [*entries, *_enrolling(course, events)])
+    return [Receipt(from_data(data), new) for data, new in stored[: len(entries)]]
+
+
+def _enrolling(course: Course, events: Sequence[Event]) -> list[Entry]:
+    """Each answer brings a draw of an arm, and the log keeps only the first."""
+    experiment = course.experiment
+    joined = experiment and Enrolment.drawn(experiment.name, experiment.arms, events)
+    return [Entry(joined.id, to_data(joined), filled=("at", "arm"))] if joined else []
 
 
 def append_knowing(
@@ -66,7 +75,8 @@ def append_knowing(
             event = make(learner)
         with suppress(Overtaken):
             entry = Entry(event.id, to_data(event), filled, untimed)
-            [(data, added)] = append(course.id, learner_id, [entry], after=head.length)
+            entries = [entry, *_enrolling(course, [event])]
+            data, added = append(course.id, learner_id, entries, after=head.length)[0]
             return Receipt(from_data(data), added)
 
 
@@ -79,6 +89,8 @@ def record_event(course: Course, learner_id: str, event: Event) -> bool:
 
 def void_event(course: Course, learner_id: str, event_id: str) -> bool:
     """Leave the event out of replay, even if it has yet to arrive. False if it is void already."""
+    if event_id.startswith(Enrolment.id_for("")):
+        raise KenloomError("A learner's arm of an experiment is for good, and cannot be voided.")
     entry = Entry(event_id, {}, untimed=True)
     return append(course.id, learner_id, [entry], voids=True)[0].added
 

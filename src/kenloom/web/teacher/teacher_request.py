@@ -28,6 +28,7 @@ _SECTIONS = {
     "Courses": "/courses",
     "Export": "/export",
     "Model": "/model",
+    "Experiment": "/experiment",
 }
 
 
@@ -47,6 +48,7 @@ class TeacherRequest:
             Tab(title, self.url(view), here == view)
             for title, view in _SECTIONS.items()
             if view != "/projects" or self.learning.course.all_projects
+            if view != "/experiment" or self.learning.course.experiment
         ]
 
     @property

@@ -133,7 +133,8 @@ export interface PreferenceEvent extends Sent { kind: "preference"; navigation: 
 export interface DisputeEvent extends Sent { kind: "dispute"; concept: string; knows?: boolean }
 export interface PlacementEndEvent extends Sent { kind: "placement-end"; placement: number }
 export interface RegradeEvent extends Sent { kind: "regrade"; answer: string; item: string; was: number; score: number; version?: number; confirmed?: boolean }
-export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEvent | GoalEvent | InterestEvent | BackgroundEvent | ContextEvent | PreferenceEvent | DisputeEvent | PlacementEndEvent | RegradeEvent;
+export interface EnrolmentEvent extends Sent { kind: "enrolment"; experiment: string; arm: string }
+export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEvent | GoalEvent | InterestEvent | BackgroundEvent | ContextEvent | PreferenceEvent | DisputeEvent | PlacementEndEvent | RegradeEvent | EnrolmentEvent;
 /** An event as the log holds it, without the fields that have their default. */
 export type Logged<E extends Event = Event> = E & { kind: string; id: string; at: number };
 

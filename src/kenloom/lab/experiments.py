@@ -1,0 +1,170 @@
+"""An experiment's results by arm, from its learners' events alone."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import stdtrit
+
+from kenloom.compiled import Floats
+from kenloom.course import Course
+from kenloom.course.content import Experiment
+from kenloom.errors import KenloomError, counted
+from kenloom.events import Answer, Event, Reading, regraded
+from kenloom.learner.experiment import progress_in
+
+FALSE_ALARMS = 0.05
+LEAST_IN_AN_ARM = 5
+LONGEST_PAUSE = 600.0
+"""In seconds. A longer gap is a break, and not work."""
+# Each measure's heading, and the words for more and for less of it.
+MEASURES = {
+    "quiz": ("Quiz score, %", "scored higher in the quiz", "scored lower in the quiz"),
+    "questions": ("Questions", "answered more questions", "answered fewer questions"),
+    "minutes": ("Minutes", "took more time", "took less time"),
+}
+
+
+class Outcome(NamedTuple):
+    """One learner's. The measures are None until they have finished the quiz."""
+
+    arm: str
+    quiz: float | None = None
+    questions: int | None = None
+    minutes: float | None = None
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    @property
+    def clear(self) -> bool:
+        """Of a difference: whether its interval leaves out 0."""
+        return self.low > 0 or self.high < 0
+
+    def __str__(self) -> str:
+        return f"{self.value:.1f} ({self.low:.1f} to {self.high:.1f})"
+
+
+class ArmResult(NamedTuple):
+    name: str
+    joined: int
+    finished: int
+    means: dict[str, Estimate | None]
+    """By measure, with 95% intervals. None with fewer than two finishers."""
+    differences: dict[str, Estimate]
+    """From the first arm's, with intervals that all hold together 95 times in 100."""
+
+
+@dataclass(frozen=True)
+class Results:
+    experiment: Experiment
+    arms: Sequence[ArmResult]
+    too_early: bool
+
+    @property
+    def findings(self) -> list[str]:
+        return [
+            f"{arm.name} {MEASURES[measure][1 if gap.value > 0 else 2]} than {self.arms[0].name}."
+            for arm in self.arms
+            for measure, gap in arm.differences.items()
+            if gap.clear
+        ]
+
+    @property
+    def verdict(self) -> str:
+        if self.too_early:
+            finished = counted(sum(arm.finished for arm in self.arms), "learner")
+            return (
+                f"It is too early to tell: {finished} finished the quiz. It takes "
+                f"{self.experiment.learners:,}, with at least {LEAST_IN_AN_ARM} in each arm."
+            )
+        return " ".join(f"Those in {finding}" for finding in self.findings) or (
+            "No difference is clear. The intervals show how large one could still be."
+        )
+
+
+def results(course: Course, learners: Iterable[Iterable[Event]]) -> Results:
+    """From each learner's events. Those who never joined are left out."""
+    if (experiment := course.experiment) is None:
+        raise KenloomError(f"The course {course.id!r} has no `experiment` in its course.yaml.")
+    outcomes = (outcome_of(experiment, events) for events in learners)
+    return compare(experiment, [outcome for outcome in outcomes if outcome])
+
+
+def outcome_of(experiment: Experiment, events: Iterable[Event]) -> Outcome | None:
+    ordered = sorted(regraded(events), key=lambda event: event.at)
+    if (progress := progress_in(experiment, ordered)) is None:
+        return None
+    if len(progress.quiz) < len(experiment.quiz):
+        return Outcome(progress.arm)
+    score = sum(answer.score for answer in progress.quiz.values() if answer.fresh)
+    began = min(answer.at for answer in progress.quiz.values())
+    work = [
+        e.at for e in ordered if isinstance(e, Answer | Reading) and progress.joined <= e.at < began
+    ]
+    seconds = sum(gap for one, other in pairwise(work) if (gap := other - one) <= LONGEST_PAUSE)
+    share = score / len(experiment.quiz)
+    return Outcome(progress.arm, 100 * share, len(progress.questions), seconds / 60)
+
+
+def compare(experiment: Experiment, outcomes: Sequence[Outcome]) -> Results:
+    joined = {arm: [each for each in outcomes if each.arm == arm] for arm in experiment.arms}
+    done = {arm: [each for each in own if each.quiz is not None] for arm, own in joined.items()}
+    values = {
+        arm: {name: np.array([getattr(each, name) for each in own], float) for name in MEASURES}
+        for arm, own in done.items()
+    }
+    sizes, (control, *others) = [len(own) for own in done.values()], experiment.arms
+    too_early = sum(sizes) < experiment.learners or min(sizes) < LEAST_IN_AN_ARM
+    pairs = [] if too_early else [(arm, name) for arm in others for name in MEASURES]
+    # Bonferroni's correction, over the comparisons that could show anything.
+    tests = sum(np.ptp([*values[arm][name], *values[control][name]]) > 0 for arm, name in pairs)
+    differences: dict[str, dict[str, Estimate]] = {arm: {} for arm in experiment.arms}
+    for arm, name in pairs:
+        samples = values[arm][name], values[control][name]
+        differences[arm][name] = _difference(*samples, FALSE_ALARMS / max(tests, 1))
+    arms = [
+        ArmResult(
+            arm,
+            len(joined[arm]),
+            len(done[arm]),
+            {
+                name: _mean(sample, 100.0 if name == "quiz" else math.inf)
+                for name, sample in values[arm].items()
+            },
+            differences[arm],
+        )
+        for arm in experiment.arms
+    ]
+    return Results(experiment, arms, too_early)
+
+
+def _mean(sample: Floats, most: float) -> Estimate | None:
+    if len(sample) < 2:
+        return None
+    mean = _estimate(sample.mean(), _variance_of_mean(sample), len(sample) - 1, FALSE_ALARMS)
+    return Estimate(mean.value, max(mean.low, 0.0), min(mean.high, most))
+
+
+def _difference(sample: Floats, control: Floats, false_alarms: float) -> Estimate:
+    """Welch's interval, which lets the arms differ in size and in spread."""
+    one, other = _variance_of_mean(sample), _variance_of_mean(control)
+    spread = one**2 / (len(sample) - 1) + other**2 / (len(control) - 1)
+    freedom = (one + other) ** 2 / spread if spread else 1.0
+    # Rounded, since the means of equal numbers can differ in their last bit.
+    return _estimate(round(sample.mean() - control.mean(), 9), one + other, freedom, false_alarms)
+
+
+def _variance_of_mean(sample: Floats) -> float:
+    return float(sample.var(ddof=1)) / len(sample)
+
+
+def _estimate(value: float, variance: float, freedom: float, false_alarms: float) -> Estimate:
+    reach = float(stdtrit(freedom, 1.0 - false_alarms / 2)) * math.sqrt(variance)
+    return Estimate(float(value), float(value) - reach, float(value) + reach)

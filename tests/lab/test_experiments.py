@@ -1,0 +1,68 @@
+import numpy as np
+import pytest
+from scipy.stats import ttest_ind
+
+import kenloom
+from kenloom.events import Answer
+from kenloom.lab.experiments import Outcome, compare, outcome_of
+from tests.experiments import content, joining
+
+TWINS = kenloom.load_course(content(arms={"one": None, "two": None})).experiment
+
+
+def cohort(rng, learners=60, gain=0):
+    """Able learners score more and need fewer questions. Times are skewed, and some drop out."""
+    arms, ability = rng.choice(["one", "two"], learners), rng.normal(size=learners)
+    quiz = 10.0 * rng.binomial(10, 1 / (1 + np.exp(-0.5 - ability))) + gain * (arms == "two")
+    questions = np.minimum(30, 8 + rng.poisson(12 * np.exp(-0.4 * ability)))
+    minutes = questions * rng.lognormal(-0.7, 0.5, learners)
+    rows = zip(arms.tolist(), quiz, questions, minutes, strict=True)
+    return [Outcome(*row) if rng.random() < 0.9 else Outcome(row[0]) for row in rows]
+
+
+def test_identical_arms_show_a_difference_about_one_time_in_twenty():
+    rng = np.random.default_rng(0)
+    found = [compare(TWINS, cohort(rng)) for _ in range(2000)]
+    false_alarms = np.mean([bool(each.findings) for each in found])
+    truth = np.mean([each.quiz for each in cohort(rng, 50_000) if each.quiz is not None])
+    means = [each.arms[0].means["quiz"] for each in found]
+    covered = np.mean([mean.low <= truth <= mean.high for mean in means])
+    print(false_alarms, covered)
+    assert 0.03 <= false_alarms <= 0.065
+    assert covered == pytest.approx(0.95, abs=0.02)
+
+
+def test_a_real_gain_is_found_with_scipys_interval():
+    outcomes = cohort(np.random.default_rng(1), 200, gain=15)
+    found = compare(TWINS, outcomes)
+    scores = [
+        [o.quiz for o in outcomes if o.arm == arm and o.quiz is not None] for arm in TWINS.arms
+    ]
+    expected = ttest_ind(*scores[::-1], equal_var=False).confidence_interval(1 - 0.05 / 3)
+    assert found.arms[1].differences["quiz"][1:] == pytest.approx(tuple(expected))
+    assert found.verdict == "Those in two scored higher in the quiz than one."
+
+
+@pytest.mark.parametrize("sizes", [(0, 0), (19, 20), (4, 60)])
+def test_it_is_too_early_however_large_the_gap(sizes):
+    outcomes = [Outcome("one", 0, 8, 1)] * sizes[0] + [Outcome("two", 100, 8, 1)] * sizes[1]
+    found = compare(TWINS, outcomes)
+    assert "too early" in found.verdict
+    assert not found.findings
+
+
+def test_one_learners_outcome():
+    tries = [
+        (-50, "a-quiz", 1, {}),  # before joining
+        (0, "a-0", 0, {}),
+        (30, "a-0", 1, {"retry": True}),
+        (90, "a-1", 1, {}),
+        (9000, "a-2", 1, {}),  # after a break
+        (9010, "a-quiz", 0.5, {}),
+        (9020, "a-quiz", 1, {}),
+        (9030, "b-quiz", 1, {"hinted": True}),
+    ]
+    events = [Answer(id=str(at), at=at, item=i, score=score, **how) for at, i, score, how in tries]
+    assert outcome_of(TWINS, events) is None
+    assert outcome_of(TWINS, [*events[:-1], joining("two")]) == Outcome("two")
+    assert outcome_of(TWINS, [*events, joining("two")]) == Outcome("two", 25.0, 3, 1.5)
