@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import kenloom
 from kenloom import KenloomError, Learner
+from kenloom.classroom.assignments import questions_on
 from kenloom.cli import app
 from tests.experiments import QUIZ, content, joining
 
@@ -65,7 +66,7 @@ def test_the_quiz_is_asked_once_and_only_when_it_is_due(arm):
     assert [n for n, item in enumerate(asked) if item in QUIZ] == [8, 9]
 
 
-def test_placement_and_checks_leave_the_quiz_alone():
+def test_placement_checks_and_assignments_leave_the_quiz_alone():
     ada, asked = Learner(COURSE), []
     test = ada.placement(10)
     while item := test.next_item():
@@ -74,7 +75,7 @@ def test_placement_and_checks_leave_the_quiz_alone():
     while (check := ada.check("b")).task:
         asked.append(ada.answer(check.task.item, len(asked) % 2).item)
     assert asked
-    assert not {*asked} & {*QUIZ}
+    assert not {*asked, *questions_on(COURSE, ["a", "b"])} & {*QUIZ}
 
 
 @pytest.mark.parametrize(

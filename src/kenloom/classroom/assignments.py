@@ -78,7 +78,7 @@ class Work:
 
 
 def questions_on(course: Course, concepts: Sequence[str]) -> list[str]:
-    items = dict.fromkeys(item for concept in concepts for item in course.items_on[concept])
+    items = dict.fromkeys(item for concept in concepts for item in course.practice_on[concept])
     return [item for item in items if course.items[item].presentable]
 
 
