@@ -66,9 +66,9 @@ class ClassSummary:
 
     @property
     def share_right(self) -> float | None:
-        """The mean over those who answered."""
-        shares = [each.score / each.tries for each in self.summaries if each.tries]
-        return sum(shares) / len(shares) if shares else None
+        """Of all the class's first tries."""
+        tries = sum(each.tries for each in self.summaries)
+        return sum(each.score for each in self.summaries) / tries if tries else None
 
     @property
     def shares_right(self) -> Floats:

@@ -72,6 +72,7 @@ class LearnerSummary(NamedTuple):
     """The wrong responses, by their checksums."""
     bugs: dict[str, str]
     """The misconceptions that are "suspected" or "diagnosed"."""
+    last_answered: float | None
 
     @property
     def share_right(self) -> float | None:
@@ -123,7 +124,10 @@ def summary_of(learner: Learner) -> LearnerSummary:
     }
     concepts = _on_concepts(learner, runs)
     differences = fading.differences_of(course, learner.knowledge())
-    return LearnerSummary(concepts, meetings, differences, len(answers), score, last, replies, bugs)
+    answered = max((float(e.at) for e in events if isinstance(e, Answer)), default=None)
+    return LearnerSummary(
+        concepts, meetings, differences, len(answers), score, last, replies, bugs, answered
+    )
 
 
 @once_each

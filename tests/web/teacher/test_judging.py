@@ -1,7 +1,8 @@
 import pytest
 
+from kenloom.web.store import accounts
 from tests.web.editor.forms import form_on
-from tests.web.visitors import words
+from tests.web.visitors import PASSWORD, answer, words
 
 SHOP = "shop/1?"
 
@@ -56,3 +57,27 @@ def test_a_judgement_saved_again_counts_once_as_it_now_stands(teacher, ada):
     for grade in ("advanced", "advanced", "novice", "advanced"):
         teacher.post(address, form_on(teacher.get(address), ".judging") | {"grade-1": grade})
         assert [(event.concept, event.grade) for event in ada.events] == [("times", grade)]
+
+
+def test_a_hand_in_is_work_and_reading_is_not(teacher, ada):
+    ada.get("pages/adding")
+    assert "No work this week Ada" in words(teacher.get("class"))
+    ada.post("project", {"work": "Mine"}, id=SHOP)
+    assert "Everyone has answered or handed in" in words(teacher.get("class"))
+
+
+def test_the_share_right_is_of_the_answers_that_it_counts(teacher, ada, classroom, course):
+    answer(course, ada.account, "add", [1, 1, 1])
+    answer(course, accounts.join_class(classroom, "Bo", PASSWORD), "add", [0])
+    assert "75% in 4 answers" in words(teacher.get("class"))
+
+
+def test_a_learner_is_told_of_a_judgement_which_clearing_a_rating_spares(teacher, ada):
+    ada.post("project", {"work": "Mine"}, id=SHOP)
+    assert "Your teacher judged" not in words(ada.get())
+    teacher.post(*open_first(teacher))
+    assert "Your teacher judged Shop" in words(ada.get())
+    page = f"class/{ada.account.pk}/assess"
+    assert 'name="clear"' in teacher.post(page, {"grade-0": "expert"}, id="times").text
+    assert 'name="clear"' not in teacher.post(page, {"clear": ""}, id="times").text
+    assert [event.grade for event in ada.events] == ["advanced"]

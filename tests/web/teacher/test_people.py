@@ -203,3 +203,10 @@ def test_an_lms_class_takes_no_roster_and_keeps_its_learners(course):
     for action in ("rename", "move"):
         form = {"name": "Zed", "to": own.pk}
         assert instructor.post(f"class/{pupil.pk}/{action}", form).status_code == 403
+
+
+def test_one_who_was_removed_before_signing_in_returns_with_a_slip(teacher, classroom):
+    teacher.post("class/people", {"names": "Bo"})
+    teacher.post(f"class/{classroom.learners.get().pk}/remove")
+    page = confirm(teacher, teacher.post("class/people", {"names": "Bo"}), {"is-0": "same"})
+    assert [slip.name for slip in page.context["slips"]] == ["Bo"]

@@ -22,6 +22,7 @@ from kenloom.web.hyperbook.practice import choose_question
 from kenloom.web.hyperbook.steps import stops
 from kenloom.web.store.course_access import draft_ids
 from kenloom.web.store.logs import open_learner
+from kenloom.web.store.submissions import list_lately_judged
 
 GLIMPSE = 4
 FIRST_VISIT_SECONDS = 3600
@@ -57,6 +58,14 @@ def home(learning: LearnerRequest) -> HttpResponse:
         task=task,
         experiment=notice(learner.course),
         started=started,
+        judged=[
+            (
+                course.projects[each.project].title,
+                learning.url("project", id=each.project),
+                each.judged,
+            )
+            for each in list_lately_judged(course, learning.account)
+        ],
         returning=started and learner.events[0].at < time.time() - FIRST_VISIT_SECONDS,
         offer=_offer(learning),
         can_place=trials.can_place(learning),

@@ -10,9 +10,14 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
 from kenloom.web.store import classes
-from kenloom.web.store.accounts import create_account, fold_name, is_teachers_to_manage
+from kenloom.web.store.accounts import (
+    create_account,
+    fold_name,
+    is_teachers_to_manage,
+    signs_in_by_name,
+)
 from kenloom.web.store.invitations import Slip, issue_slip
-from kenloom.web.store.models import Account, Classroom
+from kenloom.web.store.models import Account, Classroom, Invitation
 
 
 class Entry(NamedTuple):
@@ -65,6 +70,8 @@ def enrol_roster(classroom: Classroom, entries: Sequence[Entry]) -> Enrolment:
         if entry.namesake:
             (result.already if entry.is_member else result.shared).append(entry.namesake.name)
             classes.enrol(classroom, entry.namesake)
+            if not entry.is_member and _cannot_sign_in(entry.namesake):
+                result.slips.append(issue_slip(entry.namesake))
             continue
         name = next(each for each in _numbered(entry.name) if fold_name(each) not in taken)
         taken.add(fold_name(name))
@@ -74,6 +81,12 @@ def enrol_roster(classroom: Classroom, entries: Sequence[Entry]) -> Enrolment:
         if name != entry.name:
             result.renamed.append(name)
     return result
+
+
+def _cannot_sign_in(learner: Account) -> bool:
+    """Their first slip lapsed when they were removed."""
+    has_slip = Invitation.objects.filter(account=learner).exists()
+    return signs_in_by_name(learner) and not (learner.has_usable_password() or has_slip)
 
 
 def _usernames() -> set[str]:

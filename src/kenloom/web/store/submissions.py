@@ -11,13 +11,16 @@ from django.utils import timezone
 
 from kenloom.course import Course
 from kenloom.errors import KenloomError
-from kenloom.events import Assessment
+from kenloom.events import WEEK, Assessment, moment
 from kenloom.grading import Result
+from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.logs import record_event, void_event
 from kenloom.web.store.models import Account, Classroom, LoggedEvent, Submission
 
 LONGEST_WORK = 20_000
+JUDGED = "judged:"
+"""How the id of a grade that was given for a project begins."""
 
 
 def find_own_submission(account: Account, course: Course, project: str) -> Submission | None:
@@ -75,7 +78,8 @@ def record_results(
 
 def may_see_solution(account: Account, course: Course, project: str) -> bool:
     """After a hand-in. A learner in several classes needs each to allow it."""
-    shown = [each.solutions_shown.get(course.id, ()) for each in account.classes.all()]
+    taking = classes_taking(course.id, list(account.classes.all()))
+    shown = [each.solutions_shown.get(course.id, ()) for each in taking]
     return account.is_teacher or (bool(shown) and all(project in each for each in shown))
 
 
@@ -106,6 +110,18 @@ def list_submissions(course: Course, account: Account) -> list[Submission]:
     return [each for each in rows if each.project in course.all_projects]
 
 
+def list_lately_judged(course: Course, account: Account) -> list[Submission]:
+    rows = account.submissions.filter(course=course.id, judged__gt=moment(time.time() - 2 * WEEK))
+    latest_first = rows.defer("work", "files").order_by("-judged")
+    return [each for each in latest_first if each.project in course.projects]
+
+
+def handed_in_since(course: Course, classroom: Classroom, since: float) -> set[int]:
+    """The accounts of those who have."""
+    rows = Submission.objects.filter(account__classes=classroom, course=course.id)
+    return set(rows.filter(handed_in__gte=moment(since)).values_list("account", flat=True))
+
+
 def find_submission(course: Course, classroom: Classroom, number: int) -> Submission | None:
     rows = Submission.objects.filter(account__classes=classroom, course=course.id, pk=number)
     found = rows.select_related("account").first()
@@ -126,7 +142,7 @@ def judge(
     learner_id, earlier = submission.account.learner_id, current.grades if current.judged else {}
     for grade in grades:
         if grade.grade != earlier.get(grade.concept):
-            prefix = f"judged:{digest_of(f'{current.pk} {seen} {grade.concept}')}:"
+            prefix = f"{JUDGED}{digest_of(f'{current.pk} {seen} {grade.concept}')}:"
             _replace_grade(course, learner_id, prefix, grade)
     current.grades = earlier | {grade.concept: grade.grade for grade in grades}
     current.judged, current.comment = timezone.now(), comment

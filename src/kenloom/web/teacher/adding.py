@@ -91,7 +91,7 @@ def _page(
         sheets=sheets,
         chosen=chosen,
         sheet=sheet,
-        columns=[(sheet.heading(n), sheet.values(n)[:3], use) for n, use in enumerate(sheet.uses)],
+        columns=[(sheet.heading(n), sheet.samples(n), use) for n, use in enumerate(sheet.uses)],
         uses=USES,
         shown=shown,
         problem=problem,

@@ -117,10 +117,14 @@ class Findings:
 
     @cached_property
     def away(self) -> Group:
-        """Those who have done nothing for a week, or nothing at all."""
+        """Those who have neither answered nor handed in for a week. Opening pages is not work."""
         since = time.time() - WEEK
-        times = (each.last_active or 0.0 for each in self.summaries)
-        return self.group(learner for learner, at in enumerate(times) if at < since)
+        handed_in = submissions.handed_in_since(self.course, self.teaching.classroom, since)
+        return self.group(
+            number
+            for number, summary in enumerate(self.summaries)
+            if (summary.last_answered or 0.0) < since and self.learners[number].pk not in handed_in
+        )
 
     @property
     def active(self) -> int:

@@ -1,6 +1,7 @@
 """One learner: what they know, what they did, and their account."""
 
 import json
+from collections.abc import Iterable
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
@@ -11,7 +12,7 @@ from django.views.decorators.http import require_POST
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import State, summary_of
 from kenloom.errors import KenloomError
-from kenloom.events import GRADES
+from kenloom.events import GRADES, Assessment, Event
 from kenloom.web.accounts.forms import ResetPasswordForm
 from kenloom.web.common.assessing import assessments_in
 from kenloom.web.common.learner_request import courses_for, found, progress_in
@@ -19,7 +20,7 @@ from kenloom.web.common.paging import paged
 from kenloom.web.common.search import search_concepts
 from kenloom.web.store import accounts, classes, invitations, submissions
 from kenloom.web.store.course_access import courses_of
-from kenloom.web.store.logs import open_learner, record_event
+from kenloom.web.store.logs import open_learner, record_event, void_event
 from kenloom.web.store.models import Account, Classroom
 from kenloom.web.store.privacy import erase_learner, export_in_courses
 from kenloom.web.teacher.exports import download
@@ -41,7 +42,7 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         beliefs, summary = observed.beliefs(), summary_of(observed)
         events, goal = observed.events, observed.goal
     states = dict(zip(beliefs.layout.concepts, summary.concepts["state"].tolist(), strict=True))
-    query = request.GET.get("q", "")
+    query, rated = request.GET.get("q", ""), {each.concept for each in _ratings_in(events)}
     hits = sorted(search_concepts(course, query), key=lambda c: URGENT_FIRST.index(states[c]))
     listing, rows = paged(request, hits, 16), []
     for concept in listing:
@@ -58,6 +59,7 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
                 "due": belief.due,
                 "source": course.concepts.get(belief.inferred_from or ""),
                 "rate": rate,
+                "is_rated": concept in rated,
             }
         )
     history = paged(request, [e for e in reversed(events) if isinstance(e, Told)], 12, "history")
@@ -95,6 +97,14 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
 def assess(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     request, course = teaching.learning.request, teaching.learning.course
     concept = found(course.concepts, request.GET.get("id"))
+    if "clear" in request.POST:
+        with open_learner(course, pupil.learner_id) as observed:
+            ratings = [each for each in _ratings_in(observed.events) if each.concept == concept.id]
+        for rating in ratings:
+            void_event(course, pupil.learner_id, rating.id)
+        messages.success(
+            request, f"Teachers’ ratings of {pupil.name} in {concept.title} are cleared."
+        )
     for judged in assessments_in(request.POST, [concept.id], by="teacher"):
         record_event(course, pupil.learner_id, judged)
         messages.success(request, f"You rated {pupil.name} {judged.grade} in {concept.title}.")
@@ -175,6 +185,12 @@ def erase(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         return redirect(teaching.url(f"/{pupil.pk}"))
     messages.success(request, f"{pupil.name}’s account and all of their work have been erased.")
     return redirect(teaching.url("/people"))
+
+
+def _ratings_in(events: Iterable[Event]) -> list[Assessment]:
+    """A project's grades are changed where it is judged."""
+    rated = (e for e in events if isinstance(e, Assessment) and e.by == "teacher")
+    return [each for each in rated if not each.id.startswith(submissions.JUDGED)]
 
 
 def _why_not_erasable(teaching: TeacherRequest, pupil: Account) -> str:

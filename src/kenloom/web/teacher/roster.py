@@ -91,8 +91,8 @@ class Sheet(BaseModel):
     def heading(self, column: int) -> str:
         return _at(self.rows[0][1], column) if self.has_headings else ""
 
-    def values(self, column: int) -> list[str]:
-        return [cell for _, cells in self.body if (cell := _at(cells, column))]
+    def samples(self, column: int) -> list[str]:
+        return [_at(cells, column) for _, cells in self.body[:4]]
 
     def read(self) -> Reading:
         reading = Reading([], [])
@@ -171,8 +171,8 @@ def _bare_rows(text: str, path: Path) -> Iterable[tuple[int, list[str]]]:
 def _sheet(rows: Iterable[tuple[int, list[str]]], path: Path, title: str = "") -> Sheet:
     kept: list[tuple[int, list[str]]] = []
     for line, cells in rows:
-        if any(cells := [" ".join(cell.split()).strip(",; ") for cell in cells]):
-            kept.append((line, [cell.replace("\0", "")[: LONGEST_NAME + 1] for cell in cells]))
+        if any(cells := list(map(_tidy, cells))):
+            kept.append((line, [cell[: LONGEST_NAME + 1] for cell in cells]))
         if len(kept) > 2 * MOST_LEARNERS:
             raise _too_long()
     if not kept:
@@ -237,6 +237,10 @@ def _is_header(row: Sequence[str]) -> bool:
 
 def _is_wide_header(row: Sequence[str]) -> bool:
     return len(row) > 1 and _is_header(row)
+
+
+def _tidy(cell: str) -> str:
+    return re.sub(r"[\s\x00-\x1f]+", " ", cell).strip(",; ")
 
 
 def _is_name(cell: str) -> bool:
