@@ -64,6 +64,9 @@ test("every call reaches its route", async () => {
   await ada.void(events[1].id);
   assert.equal((await all(ada.events())).length, events.length);
   assert.equal((await ada.export()).events.mixed.length, events.length + 1);
+  for (const call of [() => ada.joinClass("none", "Ada"), () => ada.leaveClass("none")]) {
+    await assert.rejects(call, { status: 422, message: /No class has that code/ });
+  }
   await ada.erase();
   assert.deepEqual(await all(ada.events()), []);
 });

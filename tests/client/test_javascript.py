@@ -30,7 +30,7 @@ def test_the_types_have_the_fields_of_the_specification(service):
     for name, base, body in re.findall(r"interface (\w+)(?: extends (\w+))? {(.*?)}", types, re.S):
         declared[name] = declared.get(base, set()) | set(re.findall(r"(\w+)\??:", body))
     unwrapped = {"Problem", "Recorded", "EventPage", "LearnerPage", "Prediction", "RenderedPage"}
-    built = {"Grading", "Responding", "Lifetime", "Voiding", "Running", "WhichClass", "Joining"}
+    built = {"Joining", "WhichClass", "Grading", "Responding", "Lifetime", "Voiding", "Running"}
     for name, schema in schemas["schemas"].items():
         if name not in unwrapped | built:
             assert declared.get(name) == set(schema["properties"]), name

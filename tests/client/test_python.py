@@ -1,9 +1,11 @@
 import inspect
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime
 
 import numpy as np
@@ -93,6 +95,22 @@ def test_a_placement_test_by_token(kenloom, service):
         with pytest.raises(ApiError, match="needs an API key"):
             learner.erase()
     assert "placed" in kenloom.course("mixed").learners()
+
+
+def test_a_learner_joins_and_leaves_a_class(service, kenloom):
+    members = "SELECT name FROM store_account a JOIN store_classroom_learners ON account_id = a.id"
+    program = (
+        "import pathlib, sys; from kenloom.web.setup import open_data;"
+        "open_data(pathlib.Path(sys.argv[1])); from kenloom.web.store.models import Classroom;"
+        "print(Classroom.objects.create(name='7b').join_code)"
+    )
+    code = subprocess.check_output([sys.executable, "-c", program, service.data], text=True)
+    learner = kenloom.learner("mixed", "joiner")
+    with closing(sqlite3.connect(service.data / "kenloom.sqlite3")) as database:
+        learner.join_class(code, "Ada King")
+        assert database.execute(members).fetchall() == [("Ada King",)]
+        learner.leave_class(code)
+        assert database.execute(members).fetchall() == []
 
 
 def test_a_lost_reply_is_retried_and_counts_once(lossy, service, kenloom):

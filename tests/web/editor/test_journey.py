@@ -67,7 +67,7 @@ def test_from_an_upload_to_a_first_answer_to_the_dashboard(visit, tmp_path):
         expect(learner.locator(".verdict")).to_contain_text("Right!")
 
         teacher.reload()
-        expect(teacher.locator(".figures")).to_contain_text(re.compile(r"100%.* in 1 answer"))
+        expect(teacher.locator(".figures")).to_contain_text(re.compile(r"100%\s*in 1 answer"))
         expect(teacher.get_by_role("link", name="Ada").first).to_be_visible()
 
         link_percentages_to_fractions(teacher)

@@ -46,6 +46,8 @@ function focusAnswer() {
   const target = document.getElementById(location.hash.slice(1));
   target?.querySelector(":scope > .question [name=response]:enabled")?.focus();
 }
+// Browsers ignore `autofocus` in another site's frame, such as an LMS's.
+if (window !== top && !location.hash) document.querySelector("[autofocus]")?.focus();
 addEventListener("pageshow", focusAnswer);
 addEventListener("hashchange", focusAnswer);
 
