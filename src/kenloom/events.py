@@ -55,9 +55,11 @@ class Answer(_Happening):
     """Which of the learner's placement tests asked this, from 1; 0 for ordinary practice."""
     seconds: float | None = None
     """How long the learner took, where that is known."""
+    bugs: tuple[str, ...] = ()
+    """The misconceptions that a program's failed tests showed, so that a replay runs no code."""
 
     def __post_init__(self) -> None:
-        self._check(self.item)
+        self._check(self.item, *self.bugs)
         object.__setattr__(self, "seconds", _duration(self.seconds))
         if not isinstance(self.placement, int) or self.placement < 0:
             raise KenloomError(f"placement must be a test's number or 0, not {self.placement!r}.")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from kenloom import Learner, load_course, sandbox
+from kenloom.authoring.items import remove_item
 from kenloom.course import check_course
 
 MANUAL = (Path(__file__).parents[2] / "docs/code.md").read_text("utf-8")
@@ -63,6 +64,30 @@ def test_a_failed_test_points_to_a_misconception(written):
         for _ in range(4):
             learner.answer("double", course.items["double"].grade(source).score, response=source)
         assert [each.misconception for each in learner.misconceptions()] == found
+
+
+def test_a_replay_runs_no_code(written, tmp_path, monkeypatch):
+    file = written("run: output", "run: output\n    bugs: {prints-for-return: '1'}") / "course.yaml"
+    file.write_text(re.sub(r"concepts: \[?loops\]?\n", "concepts: functions\n", file.read_text()))
+    learner = Learner(course := load_course(file.parent))
+    for seed in range(2):
+        learner.answer("double", 0, response="def double(n): print(2 * n)")
+        learner.answer("total", 0, response="1", seed=seed)
+    learner.answer("total", 1, seed=2)
+    learner.save(tmp_path / "ada.json")
+    monkeypatch.setattr(sandbox.queues, "_queues", {})
+    [found] = Learner.load(tmp_path / "ada.json", course).misconceptions()
+    assert (found.misconception, found.shown) == ("prints-for-return", 4)
+
+
+def test_a_retired_question_still_shows_its_misconception(written):
+    learner = Learner(load_course(folder := written()))
+    answers = [learner.answer("double", 0, response="def double(n): print(n)") for _ in range(3)]
+    remove_item(folder, "double", None)
+    later = Learner(load_course(folder))
+    for answer in answers:
+        later.record(answer)
+    assert later.misconceptions() == learner.misconceptions() != []
 
 
 def test_a_projects_tests_give_a_score_for_each_concept(written):

@@ -47,8 +47,7 @@ def broken_constraints(course: Course, answer: Answer) -> dict[str, bool] | None
     right = answer.score == 1
     if item is None or item.key is None or (answer.response is None and not right):
         return None
-    response = item.key.answer if answer.response is None else answer.response
-    return signs(course.misconceptions, item, response, right=right).broken
+    return signs(course.misconceptions, item, answer.response, right=right).broken
 
 
 def _between(scores: Mapping[str, float], score: float) -> dict[str, float]:

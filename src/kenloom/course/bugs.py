@@ -1,12 +1,11 @@
 """An item's `bugs`, and which misconceptions a response to it shows."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from kenloom import sandbox
 from kenloom.conditions import Value
 from kenloom.conditions.operations import bounded
 from kenloom.course.audience import BuggyAnswer, Misconception
@@ -102,26 +101,39 @@ def fault_in(bug: BuggyAnswer, key: Key) -> str:
     return ""
 
 
-def signs(defined: Misconceptions, item: Item, response: Response, *, right: bool) -> Signs:
-    """`item` is as it was asked. A generator may know bugs that the course does not list."""
+def signs(
+    defined: Misconceptions,
+    item: Item,
+    response: Response | None,
+    *,
+    right: bool,
+    tested: Collection[str] = (),
+) -> Signs:
+    """`item` is as it was asked, and no response stands for its key's. No code is run.
+
+    `tested` are the bugs that a program's tests showed. A generator may know bugs that the course
+    does not list.
+    """
     listed: dict[frozenset[str], bool | None] = {}
     if (key := bare(item.key)) is None:
         return Signs(listed, {})
     if isinstance(key, CodeKey):
-        shown = key.bugs_shown(response, right=right)
-        return Signs({frozenset([n]): shown[n] for n in shown if n in defined}, {})
-    if isinstance(key, OutputKey) and not sandbox.available():
+        named = (name for name in _tested_for(key) if name in defined)
+        return Signs({frozenset([name]): not right and name in tested for name in named}, {})
+    answer = _known_answer(key, response if right else None)
+    response = answer if response is None else response
+    if response is None:
         return Signs(listed, {})
     for bug in item.bugs:
         names = bug.misconceptions
         if listed.get(names) or not defined.keys() >= names:
             continue
-        if _matches(key, bug.answer, key.answer):
+        if answer is not None and _matches(key, bug.answer, answer):
             listed.setdefault(names, None)
         else:
             listed[names] = not right and _matches(key, bug.answer, response)
     constraints = _constraints(defined, item)
-    facts = _facts(item.id, key, response) if constraints else {}
+    facts = _facts(item.id, key, response, answer) if constraints else {}
     broken = {m.id: b and not right for m in constraints if (b := _breaks(m, facts)) is not None}
     return Signs(listed, broken)
 
@@ -155,6 +167,11 @@ def as_written(key: Key | None, response: Response) -> str:
         return "; ".join(plain.options[place] for place in picked)
     parts = response if isinstance(response, list | tuple) else [response]
     return "; ".join(" ".join(spell(part).split()) for part in parts)
+
+
+def _known_answer(key: Key, right_response: Response | None) -> Response | None:
+    """Without running a question's code, what it prints is known only from a right response."""
+    return right_response if isinstance(key, OutputKey) else key.answer
 
 
 def _constraints(defined: Misconceptions, item: Item) -> list[Misconception]:
@@ -192,9 +209,12 @@ def _maths_key(kind: str, answer: str) -> MathsKey | None:
         return None
 
 
-def _facts(item: str, key: Key, response: Response) -> dict[str, Value]:
-    given, answer = as_written(key, response), as_written(key, key.answer)
-    facts: dict[str, Value] = {"item": item, "response": given, "key": answer}
+def _facts(item: str, key: Key, response: Response, known: Response | None) -> dict[str, Value]:
+    given = as_written(key, response)
+    facts: dict[str, Value] = {"item": item, "response": given}
+    if known is None:
+        return facts
+    facts["key"] = answer = as_written(key, known)
     numerals = key.numerals if isinstance(key, MathsKey) else AUTHORS
     number, right = _number(given, numerals), _number(answer, numerals)
     if number is not None and right is not None:

@@ -59,16 +59,14 @@ class CodeKey:
         message = f"{sum(scores):.0f} of {counted(len(scores), 'test')} passed."
         return Result(score, message, part_scores=scores, tests=verdicts)
 
-    def bugs_shown(self, response: Response, *, right: bool) -> dict[str, bool]:
-        """For each misconception that a test names, whether the program shows it."""
-        shown = {name: False for test in self.tests for name, _ in test.bugs}
-        written = self.program(typed_text(response))
+    def bugs_shown(self, response: Response) -> tuple[str, ...]:
+        """The misconceptions that the tests find. After `grade`, the runs are remembered."""
+        shown, written = set[str](), self.program(typed_text(response))
         with suppress(KenloomError):
-            for test in (test for test in self.tests if test.bugs and not right):
-                # This is asked again whenever a history is replayed, so it must be quick.
+            for test in (test for test in self.tests if test.bugs):
                 run = sandbox.run_briefly(test.program(written))
-                shown |= {name: True for name, wrong in test.bugs if test.shows(wrong, run)}
-        return shown
+                shown |= {name for name, wrong in test.bugs if test.shows(wrong, run)}
+        return tuple(sorted(shown))
 
     def _verdicts(self, written: Program) -> tuple[Verdict, ...]:
         verdicts, timeouts = [], 0

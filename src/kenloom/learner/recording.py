@@ -20,6 +20,7 @@ from kenloom.events import (
     Reading,
 )
 from kenloom.learner.timeline import Concepts, Timeline, When, require
+from kenloom.profile.misconceptions import with_bugs
 
 E = TypeVar("E", bound=Event)
 
@@ -60,7 +61,7 @@ class Recording(Timeline):
             placement=placement,
             seconds=seconds,
         )
-        self.record_given(answer)
+        self.record_given(answer := with_bugs(self.course, answer))
         return answer
 
     def record_given(self, answer: Answer) -> None:

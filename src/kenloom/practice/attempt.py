@@ -10,6 +10,7 @@ from kenloom.course.variables import Values
 from kenloom.errors import KenloomError
 from kenloom.events import Answer, Event
 from kenloom.practice.tries import is_retry, marked
+from kenloom.profile.misconceptions import with_bugs
 
 
 class State(StrEnum):
@@ -57,6 +58,7 @@ class Attempt:
         if self.ending:
             raise KenloomError(f"This attempt at {self.item!r} is over: it was {self.ending}.")
         answer = marked(self.course, events, self._answer(score, response, at, seconds))
+        answer = with_bugs(self.course, answer)
         self.tries += 1
         self.ending = State.SOLVED if score == 1 else State.GIVEN_UP if response is None else None
         return answer

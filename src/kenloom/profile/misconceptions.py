@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kenloom.attached import Networks
 from kenloom.course.bugs import Signs, signs
 from kenloom.course.content import Course, Item
 from kenloom.events import Answer, Event
-from kenloom.grading import Response
+from kenloom.grading import Response, code_in
 from kenloom.models.layout import once_each
 from kenloom.profile.hypotheses import Hypotheses
 
@@ -49,7 +49,9 @@ class Diagnoser:
         self._feedback_on: str | None = None
 
     def add(self, answer: Answer) -> None:
-        if answer.item in self._course.shows:
+        course, item = self._course, answer.item
+        retired = item in course.retired_items and item in course.counted_items
+        if item in course.shows or (retired and course.misconceptions):
             self._waiting.append(answer)
 
     def follow(self, networks: Networks, event: Event) -> None:
@@ -87,10 +89,9 @@ class Diagnoser:
     def explain(self, item: Item, response: Response) -> list[Diagnosis]:
         if (score := item.grade(response).score) is None:
             return []
-        found, chances = (
-            _simplest(signs(self._course.misconceptions, item, response, right=score == 1)),
-            self.chances(),
-        )
+        tested = code.bugs_shown(response) if (code := code_in(item.key)) else ()
+        seen = signs(self._course.misconceptions, item, response, right=score == 1, tested=tested)
+        found, chances = _simplest(seen), self.chances()
         if (chosen := self._feedback_on) and frozenset([chosen]) in found:
             return self._ranked([chosen])
         best = max(found, key=lambda bugs: min(chances[name] for name in bugs), default=frozenset())
@@ -122,8 +123,7 @@ class Diagnoser:
         course, right = self._course, answer.score == 1
         if item.key is None or (answer.response is None and not right):
             return
-        response = item.key.answer if answer.response is None else answer.response
-        seen = signs(course.misconceptions, item, response, right=right)
+        seen = signs(course.misconceptions, item, answer.response, right=right, tested=answer.bugs)
         self._shown.update(sorted({name for bugs in _simplest(seen) for name in bugs}))
         involved = {*seen.broken, *(name for bugs in seen.listed for name in bugs)}
         involved.difference_update(_of_nodes(course))
@@ -145,6 +145,15 @@ def as_asked(course: Course, answer: Answer) -> Iterator[Item]:
     item = course.as_asked(answer.item, answer.difficulty, answer.seed, answer.values)
     if item and item.key:
         yield item
+
+
+def with_bugs(course: Course, answer: Answer) -> Answer:
+    """The answer as it is to be recorded. Only a program that fell short is changed."""
+    if answer.score < 1 and answer.response and course.all_items[answer.item].runs_code:
+        for item in as_asked(course, answer):
+            if code := code_in(item.key):
+                return replace(answer, bugs=code.bugs_shown(answer.response))
+    return answer
 
 
 def _simplest(seen: Signs) -> list[frozenset[str]]:

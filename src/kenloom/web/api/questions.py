@@ -215,7 +215,11 @@ def _record(course: Course, learner_id: str, item: Item, sent: Responding, score
     try:
         # Were the score compared, a conflict would say if a guess is right and record nothing.
         return logs.append_knowing(
-            course, learner_id, answer, filled=("score", "retry", "values"), untimed=sent.at is None
+            course,
+            learner_id,
+            answer,
+            filled=("score", "retry", "values", "bugs"),
+            untimed=sent.at is None,
         ).event
     except logs.Conflict as conflict:
         raise Refusal(409, str(conflict), "id") from None
