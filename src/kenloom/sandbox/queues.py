@@ -9,7 +9,7 @@ import os
 import sys
 from collections import OrderedDict
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from queue import SimpleQueue
@@ -22,7 +22,7 @@ from kenloom.sandbox.programs import BRIEF_FUEL, FUEL, Program, Run
 QUEUED = "Your program is waiting for its turn. Try again in a moment."
 MOST_QUEUED = 200
 _REMEMBERED = 1000
-_SECONDS_TO_WAIT = 3
+_SECONDS_TO_WAIT, _SECONDS_BETWEEN_LOOKS = 3, 0.02
 
 
 class Queued(KenloomError):
@@ -87,10 +87,10 @@ def run_or_queue(program: Program) -> Run:
     if _may_wait is None or _patient.get():
         return run(program)
     future = _queues["brief"].submit(program)
-    # The brief queue moves fast, unless the sandbox is being built or a class is in endless loops.
-    crowded = _queues["brief"].waiting.qsize() > 2 and not _queues["long"].waiting.empty()
-    slow = crowded or not _queues["brief"].has_run
-    brief = _soon(future, _may_wait) if slow else future.result()
+    # A burst of endless loops shows itself only after its threads have begun to wait.
+    while not (future.done() or _is_slow()):
+        wait([future], _SECONDS_BETWEEN_LOOKS)
+    brief = _soon(future, _may_wait)
     if brief.stopped != "time":
         return brief
     return _soon(_queues["long"].submit(program, MOST_QUEUED), _may_wait)
@@ -115,6 +115,12 @@ def patiently() -> Iterator[None]:
 def prepare() -> None:
     """Build the sandbox if need be and start it, in the background."""
     _queues["brief"].submit(Program(""))
+
+
+def _is_slow() -> bool:
+    """The brief queue is, while the sandbox is being built or a class is in endless loops."""
+    crowded = _queues["brief"].waiting.qsize() > 2 and not _queues["long"].waiting.empty()
+    return crowded or not _queues["brief"].has_run
 
 
 def _soon(future: Future[Run], may_wait: Semaphore) -> Run:
