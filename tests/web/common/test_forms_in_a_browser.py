@@ -193,6 +193,15 @@ def test_back_does_not_offer_a_saved_page_for_saving_again(teacher):
     expect(teacher.get_by_label("Text", exact=True)).to_have_value("")
 
 
+def test_a_stray_click_after_saving_brings_no_warning_of_unsaved_work(teacher):
+    new_page(teacher, "Hurried")
+    warnings = []
+    teacher.on("dialog", warnings.append)
+    with teacher.expect_navigation():
+        teacher.locator("#editing [value=save]").evaluate("b => (b.click(), b.form.click())")
+    assert warnings == []
+
+
 def test_a_form_sent_to_two_workers_at_once_is_saved_once(teacher, folder):
     new_page(teacher, "Crowded")
     results = teacher.evaluate("""() => {

@@ -132,7 +132,10 @@ addEventListener("DOMContentLoaded", () => {
   document.querySelector("#sign-out")?.addEventListener("submit", () => sessionStorage.removeItem(STORE));
 });
 addEventListener("submit", ({ target }) => (exit = target));
-addEventListener("click", ({ target }) => (exit = target.closest("a")?.origin === location.origin ? target : null));
+addEventListener("click", ({ target }) => {
+  const link = target.closest("a"); // Any other click may be the second of a double click.
+  if (link) exit = link.origin === location.origin ? link : null;
+});
 addEventListener("input", () => (exit = null));
 
 // A slow form says what it is doing.
