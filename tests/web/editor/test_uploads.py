@@ -15,6 +15,7 @@ BANK = "$CATEGORY: Area\n\n::Square::A square of side 3? {#9}\n\n::Essay::Explai
 def test_a_bank_becomes_a_course_and_each_question_is_accounted_for(teacher):
     report = words(make_course(teacher, "year-7 (1).gift", BANK))
     assert "1 of 2 questions came in" in report
+    assert "can start once you publish" in report
     assert "needs a person to mark it. Essay (line 5)" in report
     assert served("year-7").folder == own_courses() / "year-7"
     assert served("year-7").title == "Year 7"
@@ -115,6 +116,7 @@ def test_a_preview_changes_nothing_and_its_ticks_are_followed(teacher, course):
         assert heading in words(preview)
     assert "Answer 4 40" in words(preview)
     assert "Left out, and why" in words(preview)
+    assert "1 with no answer" in words(preview)
 
     form = form_on(preview, "#choices")
     assert len(form["take"]) == 2

@@ -43,6 +43,12 @@ def asked(visitor, task):
     return found[0], int(found[1]) * int(found[2])
 
 
+def test_a_new_range_is_not_saved_with_the_old_answer(teacher):
+    refused = save(teacher, "edit/item", PENS | {"answers-text": ["42"]})
+    assert (refused.status_code, "answer is still 42" in words(refused)) == (400, True)
+    assert "was added" in save(teacher, "edit/item", PENS | {"answers-text": ["@{42}"]}).text
+
+
 def test_each_showing_is_new_and_counts_and_outlasts_an_edit(teacher, ada):
     name, seen = add_pens(teacher), []
     ada.course = served()

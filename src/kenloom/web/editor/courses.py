@@ -112,8 +112,8 @@ def _from_upload(request: HttpRequest, sent: Upload, title: str) -> HttpResponse
         preview = sent.import_into(sent.source.parent / "new" / "course", dry_run=True)
     except Unclear as unclear:
         return render(request, "editor/new.html", sent.asking(unclear))
+    del sent.carried["title"]  # The preview has a field for it.
     context = sent.previewing(preview) | {"title": title, "problem": problem}
-    del context["carried"]["title"]
     return render(request, "editor/new_preview.html", context, status=400 if problem else 200)
 
 

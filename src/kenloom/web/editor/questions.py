@@ -23,6 +23,7 @@ from kenloom.web.editor.editor_request import EditorRequest, editor_view
 from kenloom.web.editor.item_form import ItemForm, filled_in, item_form
 from kenloom.web.editor.question_form import of_its_kind, sent_form, shown_form
 from kenloom.web.editor.retired import retired_question
+from kenloom.web.editor.vary_form import require_formula
 from kenloom.web.store.models import Attempt
 
 
@@ -90,7 +91,8 @@ def question(editing: EditorRequest) -> HttpResponse:
             expect_version(
                 "question", items.item_fields(editing.files, name) if name else {}, version
             )
-            return _save(editing, name, _fields(editing, form, before), version)
+            require_formula(fields := _fields(editing, form, before), before)
+            return _save(editing, name, fields, version)
     except KenloomError as error:
         editing.problem = error
     context = _preview(editing, name, form if editing.posted else None, before)

@@ -55,6 +55,17 @@ def vary_changes(form: VaryForm, before: Fields) -> Fields:
     return changes
 
 
+def require_formula(item: Fields, before: Fields) -> None:
+    """A number that was just made a range leaves the old answer wrong for nearly every draw."""
+    old, answer = before.get("vary") or {}, text_of(item.get("number"))
+    ranges = {name for name, values in (item.get("vary") or {}).items() if isinstance(values, dict)}
+    if answer and "@{" not in answer and ranges - old.keys():
+        raise KenloomError(
+            f"The numbers now change, but the answer is still {answer}. Write it as a formula, "
+            f"such as @{{2 * {min(ranges)}}}. If it really never changes, write @{{{answer}}}."
+        )
+
+
 def _typed(values: Any) -> str:
     if isinstance(values, dict):
         step = f" step {values['step']}" if values.get("step") else ""
