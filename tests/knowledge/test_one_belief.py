@@ -260,3 +260,20 @@ def test_a_model_that_was_fitted_to_other_concepts_is_refused(name):
 def test_a_bad_day_on_other_concepts_makes_nothing_due():
     learner = practise(Learner(build_course({"a": [], "b": []}, ITEMS)), "a", [1] * 6)
     assert not practise(learner, "b", [0] * 30, at=DAY).belief("a", at=DAY).due
+
+
+@pytest.mark.parametrize("model", ["filter", "pooling"])
+@pytest.mark.parametrize("by", ["teacher", "tests"])
+def test_what_was_judged_known_is_known_and_in_time_falls_due(by, model):
+    learner = Learner(CHAIN, model)
+    learner.assess("c0", "expert", by=by, at=0)
+    now, later = (learner.belief("c0", at=days * DAY) for days in (1, 365))
+    assert (now.status, now.due, later.status, later.due) == ("known", False, "known", True)
+
+
+def test_a_placement_test_counts_one_question_once():
+    once, often = Learner(CHAIN), Learner(CHAIN)
+    for learner, times in ((once, 1), (often, 9)):
+        for _ in range(times):
+            learner.answer("c3/0", 1, placement=1, at=0)
+    assert dict(often.beliefs(at=0)) == dict(once.beliefs(at=0))

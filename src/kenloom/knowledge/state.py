@@ -8,7 +8,7 @@ import numpy as np
 from kenloom.attached import Networks
 from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course
-from kenloom.events import GRADES, Answer, Assessment, Dispute, Event, PlacementEnd, Reading
+from kenloom.events import GRADES, REST, Answer, Assessment, Dispute, Event, PlacementEnd, Reading
 from kenloom.knowledge import starts
 from kenloom.knowledge.beliefs import Beliefs
 from kenloom.knowledge.placement.sitting import USUAL_QUESTIONS, Sitting
@@ -156,7 +156,8 @@ class Knowledge:
         if self.sitting is None or self.sitting.number != answer.placement:
             waits = self.sitting is not None or (self._tally.credit >= LEAST_CREDIT).any()
             self.sitting, self._held = self.new_sitting(answer.placement), [] if waits else None
-        self.sitting.add(evidence)
+        if not self.sitting.add(evidence):
+            return
         if self._held is None:
             self._count(evidence)
             return
@@ -180,9 +181,8 @@ class Knowledge:
         if self._unplaced is not None:
             free, result = ~self._tally.practised, self._unplaced.mastery()
             origin = self._starts.origin
-            free &= ~(
-                self._layout.unaskable & (origin == Origin.OWN_WORD)
-            )  # No test can ask these.
+            # A claim stands where no test could ask.
+            free &= ~(self._layout.unaskable & (origin == Origin.OWN_WORD))
             self._claimed[origin == Origin.STEREOTYPE] = False
             self._starts.clear(origin == Origin.STEREOTYPE)
             self._starts.set(free, result[free], Origin.PLACEMENT)
@@ -207,12 +207,14 @@ class Knowledge:
         self._place()
         within, tally = self._within(assessment.concept), self._tally
         high = assessment.grade in GRADES[2:]
-        if assessment.by == "teacher":
+        if assessment.by != "self":
             self._observe(assessment)
             self._starts.clear(within)
             self._claimed[within] = self._self_certified[within] = False
             tally.practised[within] = True
             tally.credit[within] = tally.credit[within].clip(LEAST_CREDIT * high)
+            if high and self._layout.askable[judged := within[-1]]:
+                tally.rests_until[judged] = assessment.at + REST
         elif getattr(self._model, "takes_self_ratings", False):
             self._pass_on_self_rating(assessment, within, high=high)
         else:
@@ -262,5 +264,5 @@ class Knowledge:
 
     def _observe(self, evidence: Evidence) -> None:
         self.tracer.observe(evidence)
-        if self._memory is not self.tracer and isinstance(evidence, Answer):
+        if self._memory is not self.tracer and getattr(evidence, "by", "") != "self":
             self._memory.observe(evidence)

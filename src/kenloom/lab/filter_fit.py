@@ -12,6 +12,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from kenloom.compiled import Floats
+from kenloom.lab.filter_gradient import Slopes, add_slopes
 from kenloom.lab.graph_trust import with_graph_trust
 from kenloom.lab.shards import Progress, Shards
 from kenloom.logs import Log
@@ -102,7 +103,7 @@ class Objective:
         slopes = _as_slopes(self.shards.total(_measure, terms, batch), terms)
         return self._gather(slopes, terms.rates, 1), self._gather(slopes, terms.rates, 2)
 
-    def _gather(self, slopes: passes.Slopes, rates: Floats, order: int) -> Floats:
+    def _gather(self, slopes: Slopes, rates: Floats, order: int) -> Floats:
         """The chain rule from the kernel's tables to the unknowns, for either derivative."""
         by_row = slopes.rates[..., order - 1] * np.where(_IS_GAIN, self._applies, rates) ** order
         by_concept = by_row[2:-1].reshape(2, -1, RATE_COLUMNS)
@@ -189,14 +190,14 @@ def _measure(log: Log, terms: passes.Terms, batch: tuple[float, float]) -> Float
         (terms.rates.size + len(terms.combination_easiness) + 3 * len(terms.items), 2)
     )
     learners = np.flatnonzero((batch[0] <= log.lots) & (log.lots < batch[1]))
-    passes.add_slopes(passes.rows_of(log), terms, learners, _as_slopes(summed, terms))
+    add_slopes(passes.rows_of(log), terms, learners, _as_slopes(summed, terms))
     return summed
 
 
-def _as_slopes(summed: Floats, terms: passes.Terms) -> passes.Slopes:
+def _as_slopes(summed: Floats, terms: passes.Terms) -> Slopes:
     rates, items = terms.rates.size, len(summed) - 3 * len(terms.items)
     by_rate, by_item = summed[:rates].reshape(-1, RATE_COLUMNS, 2), summed[items:].reshape(3, -1, 2)
-    return passes.Slopes(by_rate, summed[rates:items], by_item)
+    return Slopes(by_rate, summed[rates:items], by_item)
 
 
 def _offsets(log: Log, terms: passes.Terms, concepts: Floats) -> Floats:

@@ -96,12 +96,7 @@ class GradedTracer(ABC):
     def estimate(self, at: float) -> Estimate:
         shares, source = self._current()
         mastery = _masteries(shares, self._tested, *self._layout.parts)
-
-        def grades(concept: int) -> Grades:
-            rescale(own := shares[concept].copy(), mastery[concept])
-            return cast(Grades, tuple(own.tolist()))
-
-        return Estimate(mastery, mastery, source, grades)
+        return Estimate(mastery, mastery, source, lambda c: cast(Grades, tuple(shares[c].tolist())))
 
     def chances(self, items: Ints, difficulties: Floats, at: float) -> Floats:
         layout = self._layout

@@ -44,8 +44,11 @@ class Sitting:
         """By concept asked: P(its answers | known) / P(its answers | not known)."""
         self._at = 0.0
 
-    def add(self, answer: Answer) -> None:
+    def add(self, answer: Answer) -> bool:
+        """Gives whether it counts, as a second answer to one written question does not."""
         layout, item = self._layout, self._layout.item_number[answer.item]
+        if not layout.generated[item] and any(answer.item == each.item for each in self.answers):
+            return False
         shown = layout.difficulty[item] if answer.difficulty is None else answer.difficulty
         ((if_known,), (if_not,)) = _reliability(layout, np.array([item]), np.array([shown]))
         odds = (if_known / if_not) ** answer.score
@@ -56,6 +59,7 @@ class Sitting:
         self.answers.append(answer)
         self._at = float(answer.at)
         vars(self).pop("_posterior", None)
+        return True
 
     def mastery(self) -> Floats:
         """By concept, from this test alone."""
