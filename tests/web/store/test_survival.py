@@ -123,6 +123,36 @@ def test_a_backup_taken_under_load_moves_a_school_to_postgresql(cluster, course_
         assert new.send(server, "di", "1").status in (200, 201)
 
 
+def test_two_authors_edit_at_once_through_two_workers_and_postgresql(
+    cluster, course_folder, tmp_path
+):
+    site = Site(course_folder, tmp_path, cluster.new_database())
+    authors = [site.run("key", "create", "--author").stdout.strip() for _ in range(2)]
+    with site.http, site.serve("--workers", "2") as server, ThreadPoolExecutor(4) as pool:
+
+        def call(turn, method, path, body=None):
+            address = f"{server.address}/api/v1/courses/words{path}"
+            headers = {"Authorization": f"Bearer {authors[turn % 2]}", "Connection": "close"}
+            reply = site.http.request(method, address, json=body, headers=headers)
+            assert reply.status == 200, reply.data
+            return reply.json()
+
+        def put(turn, item, key):
+            fields = {"concepts": "a", "prompt": f"{item}?", "number": key}
+            return call(turn, "PUT", f"/items/{item}", fields)["version"]
+
+        call(0, "PUT", "", {"concepts": ["a"]})
+        put(0, "shared", 0)
+        call(0, "POST", "/learners/ada/responses", {"item": "shared", "response": "7"})
+        # Each adds questions of their own, and both correct the same key.
+        edits = [(n, *(("shared", 7) if n in (2, 3) else (f"q{n}", n))) for n in range(10)]
+        assert set(pool.map(lambda edit: put(*edit), edits)) == set(range(3, 12))
+        saved = call(1, "GET", "/content")["items"]
+        assert {item: int(saved[item]["number"]) for item in saved} == {i: k for _, i, k in edits}
+        log = call(1, "GET", "/learners/ada/events")["items"]
+        assert [(event["kind"], event["score"]) for event in log] == [("answer", 0), ("regrade", 1)]
+
+
 def _kill(server):
     for pid in [*workers_of(server), server.process.pid][::-1]:
         with suppress(ProcessLookupError):  # A worker may have seen its server go.
