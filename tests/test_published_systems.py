@@ -51,6 +51,14 @@ def test_andes_follows_the_strategy(entry, strategy):
     assert ada.network("solution")["Strategy"][strategy] > 0.8
 
 
+def test_andes_lets_a_slow_starter_finish():
+    ada = Learner(course := example("andes"))
+    while len(ada.events) < 70 and (task := ada.next_task(at=0)):
+        item = course.task(task.item, seed=(seed := len(ada.events)))
+        respond(ada, item, "1" if seed < 15 else item.key.answer, seed)
+    assert task is None
+
+
 def test_andes_counts_each_answer_and_carries_a_rule():
     ada = Learner(example("andes"))
     seen = [ada.network("solution")]
@@ -128,6 +136,18 @@ def test_stacey_reports_each_type_as_its_misconception(kind):
         known = ada.belief("comparing", at=0).status == "known"
         found.append(diagnosed == {kind} - {"expert"} and known == (kind == "expert"))
     assert nearly_all(found)
+
+
+@pytest.mark.parametrize("kind", SIZE)
+def test_stacey_lets_only_an_expert_finish_practice(kind):
+    ada = Learner(course := example("decimals"))
+    while len(ada.events) < 12 and (task := ada.next_task(at=0)):
+        item = course.items[task.item]
+        respond(
+            ada, item, max(item.prompt.rstrip("?").split(", ")[1].split(" or "), key=SIZE[kind])
+        )
+    assert (task is None) == (kind == "expert")
+    assert [d.misconception for d in ada.misconceptions()] == [kind] * (kind != "expert")
 
 
 @pytest.mark.parametrize(
@@ -234,6 +254,11 @@ def test_assert_finds_each_method_among_guesses():
     (first, adders), (second, walkers) = class_on_rectangles(methods, 0).items()
     assert (first, second) == ("length + width", "(length + width) * 2")
     assert (adders, walkers) == (pytest.approx(9, abs=1), pytest.approx(7, abs=1))
+
+
+def test_assert_counts_every_learner_of_a_large_class():
+    found = class_on_rectangles([lambda a, b: a + b] * 450, 0)
+    assert found == {"length + width": 450}
 
 
 def test_assert_finds_no_method_in_guesses():

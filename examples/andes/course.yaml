@@ -89,11 +89,12 @@ networks:
           CyclistSpeedsUp: {rule: AccelerationRule, needs: CyclistGoal, gives: CyclistAcceleration}
           CyclistLaw:
             {rule: Rule, needs: [CyclistGoal, CyclistMass, CyclistAcceleration], gives: CyclistForce}
-      train: {steps: {TrainSpeedsUp: {rule: AccelerationRule, gives: TrainAcceleration}}}
-      trolley: {steps: {TrolleyLaw: {rule: Rule, gives: TrolleyForce}}}
-      sledge: {steps: {SledgeLaw: {rule: Rule, gives: SledgeMass}}}
-      ball: {steps: {BallMoves: {rule: EnergyRule, gives: BallEnergy}}}
-      brake: {steps: {BrakeWorks: {rule: EnergyRule, gives: BrakeForce}}}
+      # These are varied, so each draw is a new context, and only the rule itself will do.
+      train: {transfer: 0, steps: {TrainSpeedsUp: {rule: AccelerationRule, gives: TrainAcceleration}}}
+      trolley: {transfer: 0, steps: {TrolleyLaw: {rule: Rule, gives: TrolleyForce}}}
+      sledge: {transfer: 0, steps: {SledgeLaw: {rule: Rule, gives: SledgeMass}}}
+      ball: {transfer: 0, steps: {BallMoves: {rule: EnergyRule, gives: BallEnergy}}}
+      brake: {transfer: 0, steps: {BrakeWorks: {rule: EnergyRule, gives: BrakeForce}}}
     evidence:
       Fact: {items: mass, score: {no: 0, yes: 1}}
       Acceleration: {items: first-step, response: {yes: 4, no: '*'}}

@@ -1,6 +1,7 @@
 """Findings that add up, means, and nodes that stand for concepts and misconceptions."""
 
 from copy import deepcopy
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -108,6 +109,14 @@ def test_a_node_is_the_one_belief_about_its_concept():
     assert on_dashboard.tolist() == pytest.approx([later.mastery] * 2)
     ada.assess("all-of-it", "novice", by="teacher", at=90 * DAY)
     assert ada.belief("a", at=90 * DAY).mastery < 0.2
+
+
+def test_answers_to_a_deleted_question_still_count():
+    ada = Learner(before := course())
+    ada.answer("q0", 1)
+    items = dict(before.items)
+    after = replace(before, retired_items={"q0": items.pop("q0")}, items=items)
+    assert Learner(after, events=ada.events).network("n") == ada.network("n")
 
 
 def test_a_misconception_comes_and_goes_with_its_node():

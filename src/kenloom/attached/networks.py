@@ -148,7 +148,7 @@ def _bound_nodes(course: Course) -> dict[Subject | None, dict[str, Bindings]]:
     bound: dict[Subject | None, dict[str, Bindings]] = {}
     for name, attachment in course.networks.items():
         for node, binding in attachment.evidence.items():
-            for each in getattr(binding, binding.source):
+            for each in binding.subjects(course):
                 bound.setdefault((binding.source, each), {}).setdefault(name, {})[node] = binding
     return bound
 

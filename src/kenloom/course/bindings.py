@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from kenloom import bayes
 from kenloom.course.bugs import Misconceptions
+from kenloom.course.content import Course
 from kenloom.course.fields import Fields
 from kenloom.course.settings import Names, Settings, Share
 from kenloom.errors import KenloomError
@@ -79,6 +80,12 @@ class Binding(Settings):
             return OUTCOMES
         return tuple(self.thresholds or getattr(self, self.measure))
 
+    def subjects(self, course: Course) -> tuple[str, ...]:
+        """The ids of its source. `all` has the retired items too, whose answers still count."""
+        ids: tuple[str, ...] = getattr(self, self.source)
+        defined = course.counted_items if self.items else getattr(course, self.source)
+        return tuple(defined) if ids == (EVERY,) and EVERY not in defined else ids
+
 
 def read_bindings(
     fields: Fields, network: bayes.Network, bugs: Misconceptions
@@ -88,10 +95,7 @@ def read_bindings(
         if not (binding := Binding.read(reading, place, f"the evidence on {name!r}")):
             continue
         noun, ids = SOURCES[binding.source], getattr(binding, binding.source)
-        if ids == (EVERY,) and EVERY not in (defined := reading.defined.get(noun, {})):
-            binding = binding.model_copy(update={binding.source: tuple(defined)})
-            ids = ()
-        for each in ids:
+        for each in () if ids == (EVERY,) else ids:
             reading.exists(noun, each, place.at(binding.source))
         bug = binding.constraint
         if bug and reading.exists("misconception", bug, place) and not bugs[bug].satisfied:
@@ -101,6 +105,5 @@ def read_bindings(
         except KenloomError as error:
             reading.error(place, str(error))
             continue
-        if getattr(binding, binding.source):
-            bindings[name] = binding
+        bindings[name] = binding
     return bindings

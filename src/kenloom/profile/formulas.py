@@ -1,5 +1,6 @@
 """The small formulas over a question's values that would give many learners' wrong answers."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -9,8 +10,8 @@ import numpy as np
 from kenloom.compiled import Flags, Floats
 
 MOST_NAMES, MOST_FOUND = 6, 3
-# So many answers show how often a formula fits by chance.
-MOST_CROSSED = 300
+# Thousands of formulas are tried, so only on an even sample of this many answers.
+MOST_SEARCHED = 400
 CONSTANTS = (1.0, 2.0, 10.0)
 LEAST_DRAWS, LEAST_SHARE = 3, 0.1
 # No answer is taken to fit a formula by mere chance less often than this.
@@ -26,6 +27,15 @@ class Formula(NamedTuple):
     """By answer."""
     binding: int = 3
     """How tightly its last operation binds, which settles where brackets go."""
+    parts: "tuple[Formula, str, Formula] | None" = None
+
+    def at(self, names: Mapping[str, Floats]) -> Floats:
+        """Its values for other answers. A constant has just one."""
+        if self.parts is None:
+            return names.get(self.text, self.values[:1])
+        left, sign, right = self.parts
+        with np.errstate(all="ignore"):
+            return np.asarray(_OPERATIONS[sign](left.at(names), right.at(names)))
 
 
 def shared_formulas(
@@ -35,6 +45,17 @@ def shared_formulas(
 
     All arrays are by answer. What one formula explains is set aside before the next is sought.
     """
+    sample = slice(None, None, math.ceil(len(given) / MOST_SEARCHED))
+    sampled = {name: values[sample] for name, values in names.items()}
+    left = np.ones(len(given), np.bool_)
+    for formula in _search(sampled, given[sample], learners[sample], least_learners):
+        yield formula.text, (fitted := left & _alike(formula.at(names), given))
+        left = left & ~fitted
+
+
+def _search(
+    names: Mapping[str, Floats], given: Floats, learners: Sequence[int], least_learners: int
+) -> Iterator[Formula]:
     formulas = _formulas(names)
     draws, who = np.column_stack(list(names.values())), np.array(learners)
     fits = np.array([_alike(formula.values, given) for formula in formulas])
@@ -51,7 +72,7 @@ def shared_formulas(
             or (best + 1) * _by_chance(values[left], given[left], passed, tests) > FALSE_ALARMS
         ):
             return
-        yield formulas[best].text, fitted
+        yield formulas[best]
         left = left & ~fitted
 
 
@@ -59,7 +80,6 @@ def _by_chance(values: Floats, given: Floats, passed: int, tests: int) -> float:
     """How likely so many fits are, going by how often it fits the answers to other draws."""
     from scipy.special import bdtrc
 
-    values, given = values[:MOST_CROSSED], given[:MOST_CROSSED]
     crossed = _alike(values[:, None], given)[~np.eye(len(given), dtype=np.bool_)]
     # A constant fits all draws alike, and is judged as any other coincidence.
     rate = crossed.mean() if np.ptp(values) else 0.0
@@ -95,4 +115,5 @@ def _joined(lefts: list[Formula], rights: list[Formula]) -> Iterator[Formula]:
         binding = _BINDING[sign]
         first = f"({left.text})" if left.binding < binding else left.text
         second = f"({right.text})" if right.binding <= binding else right.text
-        yield Formula(f"{first} {sign} {second}", operation(left.values, right.values), binding)
+        values = operation(left.values, right.values)
+        yield Formula(f"{first} {sign} {second}", values, binding, (left, sign, right))
