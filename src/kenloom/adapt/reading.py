@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from kenloom.adapt.annotation import Lights
 from kenloom.adapt.trails import Step
@@ -58,14 +59,22 @@ def suggested_pages(facts: LearnerFacts) -> list[Step]:
         return float(max(interests[beliefs.number(concept)] for concept in taught))
 
     def reason(step: Step) -> str:
-        sentences = ["You are ready for this."]
+        sentences = [f"You are {'' if step.status == 'ready' else 'probably '}ready for this."]
         if goal and step.concept in on_the_way:
             sentences.append(f"It leads to your goal, {goal.title}.")
         if interest(step) >= NOTICEABLE:
             sentences.append("It fits your interests.")
         return " ".join(sentences)
 
-    ready = [step for step in _pages_towards(beliefs, ()) if step.status == "ready"]
+    # A claim needs a check before it is known, but no reading.
+    course, familiar = beliefs.course, set(compress(beliefs.layout.concepts, beliefs.familiar))
+
+    def is_next(step: Step) -> bool:
+        taught = set(course.pages[step.page or ""].teaches)
+        needed = {c for new in taught - familiar for c in course.graph.prerequisites[new]}
+        return not taught <= familiar and needed <= familiar | taught
+
+    ready = list(filter(is_next, _pages_towards(beliefs, ())))
     ready.sort(key=lambda step: (step.concept not in on_the_way, -interest(step)))
     return [replace(step, reason=reason(step)) for step in ready]
 
