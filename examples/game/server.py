@@ -1,6 +1,8 @@
 """The game's own server. It holds the API key, and gives each player a token.
 
 KENLOOM_KEY=... python examples/game/server.py
+
+KENLOOM_URL is Kenloom's address (http://127.0.0.1:8000), and PORT the game's own port (8001).
 """
 
 import json

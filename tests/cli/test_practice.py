@@ -42,7 +42,7 @@ def test_a_miss_two_hints_and_a_right_answer(practise):
     output, answers = practise("8", ":hint", ":hint", "4", "7", "b", ":quit")
     assert answers == [("one", 0, False, False), ("one", 1, True, True), ("two", 1, False, False)]
     assert "Count on." in output
-    assert "Keep going with Sums: you have 0 of 1 right so far." in output
+    assert "Keep going with Sums." in output
 
 
 def test_unreadable_input_and_skips_record_nothing(practise):

@@ -1,6 +1,7 @@
 """One learner's state after their events so far, and the next task that follows from it."""
 
 from collections.abc import Collection, Mapping
+from copy import deepcopy
 from functools import cached_property, partial
 
 import numpy as np
@@ -20,6 +21,9 @@ from kenloom.models.guess_slip import guess_and_slip
 from kenloom.profile.facts import LearnerFacts
 from kenloom.profile.rules import run_rules
 from kenloom.profile.state import ProfileState
+
+IN_A_ROW = 5
+"""The tasks on one concept in a list of them, before other concepts get their turn."""
 
 
 class LearnerState:
@@ -75,10 +79,12 @@ class LearnerState:
         skip: Collection[str],
         presentable: bool,
         at: float,
+        history: RecentAnswers | None = None,
+        within: Flags | None = None,
     ) -> tasks.Task | None:
-        layout, beliefs = self._layout, self.beliefs(at)
+        layout, beliefs, history = self._layout, self.beliefs(at), history or self._history
         if concept is None:
-            agenda = agenda_for(beliefs, self._history, self._leading_to(goal))
+            agenda = agenda_for(beliefs, history, self._leading_to(goal))
         else:
             goal, chosen = (), layout.flag_concepts(self._course.graph.within([concept]))
             agenda = Agenda(chosen & ~beliefs.known, chosen & beliefs.due, chosen)
@@ -87,24 +93,55 @@ class LearnerState:
             usable[layout.item_number[item]] = False
         predict = partial(self.knowledge.chances, at=at)
         target = self._course.adaptation.target_success
-        situation = Situation(layout, beliefs, self._history, agenda, usable, target, at, predict)
+        situation = Situation(layout, beliefs, history, agenda, usable, target, at, predict)
 
         open_to = agenda.wanted.copy()
         if concept is None and situation.step_back_to is not None:
             open_to[situation.step_back_to] = True
+        if within is not None:
+            open_to &= within
         situation.consider(open_to)
         if not len(situation.candidates):
             return None
         best = tasks.best_item(situation, self._scorers_for(situation))
         shown = float(layout.difficulty[best])
         if layout.adjustable[best]:
-            ladder, history = self._ladder(best, at), self._history
+            ladder = self._ladder(best, at)
             now = difficulty.level(ladder, target)
             shown = difficulty.recommend_difficulty(now, history.levels[best], history.tasks)
         chance = self.chance(layout.items[best], shown, at)
         number = tasks.main_concept(situation, best, open_to)
         reason = tasks.explain(situation, number, goal)
         return tasks.Task(layout.items[best], layout.concepts[number], shown, chance, reason)
+
+    def next_tasks(
+        self,
+        count: int,
+        goal: tuple[str, ...],
+        concept: str | None,
+        skip: Collection[str],
+        presentable: bool,
+        at: float,
+    ) -> list[tasks.Task]:
+        """Each as if those before it had been done, but with beliefs as they are now."""
+        layout, beliefs, skip = self._layout, self.beliefs(at), set(skip)
+        shared = (layout, self.networks, self._history.guess_slip)
+        history = deepcopy(self._history, {id(each): each for each in shared})
+        in_reach, taken = beliefs.ready | beliefs.known, np.zeros(len(layout.concepts))
+        chosen: list[tasks.Task] = []
+        while len(chosen) < count:
+            choose = partial(self.next_task, goal, concept, skip, presentable, at, history)
+            wants_more = in_reach & (taken < np.where(beliefs.known, 1, IN_A_ROW))
+            task = (choose(wants_more) or choose(in_reach)) if chosen and not concept else choose()
+            if task is None:
+                break
+            chosen.append(task)
+            item = layout.item_number[task.item]
+            taken[layout.tags.of(item)] += 1
+            history.add(Answer(id="-", at=at, item=task.item, score=1.0))
+            if not (layout.generated[item] or layout.adjustable[item]):
+                skip.add(task.item)
+        return chosen
 
     def diagnostic_task(
         self, concept: str | None, presentable: bool, at: float

@@ -9,7 +9,7 @@ _ASPECTS = {
     **dict.fromkeys(("known", "ready", "due", "mastery", "certainty"), _KNOWLEDGE),
     **dict.fromkeys(("level", "progress"), "your level"),
     **dict.fromkeys(("goal", "goal_chance"), "your goal"),
-    **dict.fromkeys(("stereotype", "stereotype_chance", "said"), "what you said about yourself"),
+    **dict.fromkeys(("stereotype", "stereotype_chance", "said"), "your background"),
     **{name: f"your {name}" for name in ("device", "language", "place")},
     "interest": "your interests",
     "read": "what you have read",

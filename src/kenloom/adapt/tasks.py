@@ -87,6 +87,8 @@ def explain(situation: Situation, number: int, goal: Sequence[str]) -> str:
         help_at_hand = "its page" if beliefs.course.pages_teaching[concept] else "any hints"
         return f"{title} has been hard going. Take your time, and look at {help_at_hand} first."
     reason = _progress(situation, concept, title)
+    if beliefs.observed(concept).answers:
+        return reason  # Why it was chosen was said when it was begun.
     if situation.interest is not None and situation.interest[number] >= NOTICEABLE:
         reason += " It fits your interests."
     if concept in goal:
@@ -114,9 +116,8 @@ def _progress(situation: Situation, concept: str, title: str) -> str:
                 return f"{hard} builds on {title}, so here is a check that {title} is solid."
     if observed.answers:
         if beliefs.mastery[number] >= NEARLY_KNOWN:
-            return f"You have nearly got {title}. A little more practice should settle it."
-        right = f"{round(observed.score, 1):g} of {observed.answers}"
-        return f"Keep going with {title}: you have {right} right so far."
+            return f"You have nearly got {title}."
+        return f"Keep going with {title}."
     if missing := beliefs.missing(concept):
         return f"Try {title}. It builds on {beliefs.titles(missing)}, so it may be a stretch."
     if beliefs.course.graph.prerequisites[concept]:

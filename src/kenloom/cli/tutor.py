@@ -17,6 +17,7 @@ from kenloom.events import Answer
 from kenloom.grading import Key, Result, blank_marker, code_in, option_letter
 from kenloom.learner import Learner
 from kenloom.practice import Question, State, next_question
+from kenloom.practice.rounds import ROUND, latest_round, summarise, when_to_come_back
 
 Given = str | tuple[str, ...]
 COMMANDS = "Type an answer, or :hint, :read, :solution, :skip or :quit."
@@ -43,9 +44,17 @@ class Tutor:
         self._say(COMMANDS, "dim")
         try:
             self._introduce()
-            while question := self._next():
-                self._practise(question)
+            question, waits = self._next(), False
+            while question and not waits:
+                before = len(latest_round(self._learner.events, time.time()))
+                self._practise(question, before % ROUND + 1)
+                question = self._next()
+                waits = question is not None and not question.counts
+                if before < ROUND == len(latest_round(self._learner.events, time.time())):
+                    self._sum_up(question)
             self._say("\nThere is nothing left to practise for now.", "bold")
+            if when := when_to_come_back(self._learner.beliefs(), question):
+                self._say(f"Come back {when}.")
         except (EOFError, KeyboardInterrupt):
             self._say("")
         beliefs = self._learner.beliefs()
@@ -74,11 +83,19 @@ class Tutor:
         now = self._learner.beliefs().at
         return next_question(self._learner, now, self._random, skipped=self._skipped)
 
-    def _practise(self, question: Question) -> None:
+    def _sum_up(self, upcoming: Question | None) -> None:
+        summary, concepts = summarise(self._learner, upcoming), self._learner.course.concepts
+        self._say(f"\nRound done: {summary.right} of {summary.asked} at the first try.", "bold")
+        for concept in summary.learned:
+            self._say(f"You learned {concepts[concept].title}.", "green")
+        if summary.done_for_today and upcoming and upcoming.counts:
+            self._say(f"That's it for today. Type :quit, and come back {summary.come_back}.")
+
+    def _practise(self, question: Question, place: int) -> None:
         learner, (task, attempt, _) = self._learner, question
         item = learner.course.task(task.item, task.difficulty, attempt.seed or 0)
         assert item.key is not None
-        self._say(f"\n{task.reason}", "cyan")
+        self._say(f"\n{place} of {ROUND}. {task.reason}", "cyan")
         if example := learner.example_for(item):
             whose = "You wrote this before" if example.item else "Here is an example"
             self._say(f"{whose}, which is like your next task:\n{example.source.rstrip()}\n")

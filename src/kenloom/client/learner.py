@@ -11,8 +11,18 @@ Context = Mapping[str, str] | None
 
 
 class RemoteLearner(RemoteLog):
-    def beliefs(self, concepts: Concepts = None, *, at: When = None) -> dict[str, shapes.Belief]:
-        return self._get("beliefs", dict[str, shapes.Belief], concept=listed(concepts), at=at)
+    def beliefs(
+        self,
+        concepts: Concepts = None,
+        *,
+        status: Concepts = None,
+        due: bool | None = None,
+        offset: int | None = None,
+        limit: int | None = None,
+        at: When = None,
+    ) -> dict[str, shapes.Belief]:
+        asked = {"concept": listed(concepts), "status": listed(status), "due": due, "at": at}
+        return self._get("beliefs", dict[str, shapes.Belief], **asked, offset=offset, limit=limit)
 
     def belief(self, concept: str, *, at: When = None) -> shapes.Belief:
         return self.beliefs(concept, at=at)[concept]
@@ -32,6 +42,19 @@ class RemoteLearner(RemoteLog):
     ) -> shapes.Task | None:
         asked = {"goal": listed(goal), "concept": concept, "skip": listed(skip)}
         return self._find("next", shapes.Task, **asked, presentable=presentable, at=at)
+
+    def next_tasks(
+        self,
+        count: int,
+        goal: Concepts = None,
+        *,
+        concept: str | None = None,
+        skip: Iterable[str] = (),
+        presentable: bool = False,
+        at: When = None,
+    ) -> list[shapes.Task]:
+        asked = {"goal": listed(goal), "concept": concept, "skip": listed(skip), "count": count}
+        return self._get("next", shapes.Tasks, **asked, presentable=presentable, at=at).items
 
     def due(self, *, at: When = None) -> list[str]:
         return self._get("due", list[str], at=at)

@@ -41,16 +41,44 @@ class Guidance(Timeline):
         `concept` asks for an item on that concept or its parts, known or not. `skip` names items
         to pass over. `presentable` leaves out items that only a host application can present.
         """
-        if concept is not None:
-            require("concept", concept, self.course.concepts)
-        for item in skip:
-            require("item", item, self.course.all_items)
+        self._check_names(concept, skip)
         state, now = self._view(at)
         aim = state.goal if goal is None else self._concepts(goal)
         if self.course.arm:
             past = self._events[: self._applied]
             return next_task_in_arm(self.course, state, past, aim, concept, skip, presentable, now)
         return state.next_task(aim, concept, skip, presentable, now)
+
+    def next_tasks(
+        self,
+        count: int,
+        goal: Concepts = None,
+        *,
+        concept: str | None = None,
+        skip: Collection[str] = (),
+        presentable: bool = False,
+        at: When = None,
+    ) -> list[Task]:
+        """A round to take offline. It starts with `next_task`, and keeps to what is ready or due.
+
+        No written question comes twice, so there may be fewer than `count`. In an experiment
+        there is one at most, since the learner's arm chooses each from the answers before it.
+        """
+        if self.course.arm:
+            task = self.next_task(goal, concept=concept, skip=skip, presentable=presentable, at=at)
+            return [task][:count] if task else []
+        self._check_names(concept, skip)
+        state, now = self._view(at)
+        aim = state.goal if goal is None else self._concepts(goal)
+        return state.next_tasks(
+            whole_number("count", count, 0), aim, concept, skip, presentable, now
+        )
+
+    def _check_names(self, concept: str | None, skip: Collection[str]) -> None:
+        if concept is not None:
+            require("concept", concept, self.course.concepts)
+        for item in skip:
+            require("item", item, self.course.all_items)
 
     def example_for(self, task: Item, *, at: When = None) -> Example | None:
         """For a learner who is stuck on a task's concept, the program most like the one to write.
@@ -59,8 +87,8 @@ class Guidance(Timeline):
         """
         if code_in(task.key) is None:
             return None
-        guide, now = self._view(at)
-        beliefs = guide.beliefs(now)
+        state, now = self._view(at)
+        beliefs = state.beliefs(now)
         stuck = any(beliefs[concept].stuck for concept in task.concepts)
         return nearest_example(self.course, self.events, task) if stuck else None
 

@@ -84,6 +84,7 @@ _HYPERBOOK = {
     C + _SET: Rule(THE_LEARNER),
     **_under(C + _SET, Rule(THE_LEARNER, WRITE), "/begin /hand-in"),
     C + "project": Rule(ANY_MEMBER, PAGE, "id=shop"),
+    **_under(C, Rule(ANY_MEMBER), "round"),
     **_under(C, Rule(THE_LEARNER), "practice/{attempt_id} test/{attempt_id}"),
     **_under(C, Rule(THE_LEARNER, PAGE, "text=x"), "practice/{attempt_id}/preview"),
     **_under(C, Rule(THE_LEARNER, PAGE, "text=x"), "test/{attempt_id}/preview"),
@@ -128,7 +129,7 @@ _EDITING = {
     EDIT + "/picture": Rule(ANY_EDITOR, WRITE),
 }
 _API = {
-    **_under("api/v1/", Rule(ANYONE), "docs docs/{name} openapi.json"),
+    **_under("api/v1/", Rule(ANYONE), "docs docs/ docs/{name} openapi.json"),
     "api/v1/files/{course}/{signature}/media/{name}": Rule(NOBODY),
     "api/v1/": Rule(NOBODY),
     "api/v1/courses": Rule(ANY_CALLER, READ),

@@ -1,5 +1,6 @@
 """Who is calling: an application with a key, or one learner's browser with a token."""
 
+import math
 import time
 from contextlib import AbstractContextManager, suppress
 from typing import Annotated, NamedTuple
@@ -27,6 +28,8 @@ class Caller(NamedTuple):
     grant: keys.Grant
     learner_id: str | None = None
     """The only learner that a token opens. A key has none."""
+    since: float = math.inf
+    """When the token was made."""
 
     @property
     def trusted(self) -> bool:
@@ -39,7 +42,7 @@ def caller_of(request: HttpRequest) -> Caller:
 
 
 def issue_token(key_id: str, course_id: str, learner_id: str, expires: int) -> str:
-    claims = [key_id, course_id, learner_id, expires]
+    claims = [key_id, course_id, learner_id, expires, int(time.time())]
     return _TOKEN_PREFIX + signing.Signer(salt=_SALT, sep=".").sign_object(claims)
 
 
@@ -66,12 +69,12 @@ class LearnerToken(_Bearer):
             claims = signing.Signer(salt=_SALT, sep=".").unsign_object(signed)
         except signing.BadSignature:
             raise Refusal(401, "This token is not one that this server gave out.") from None
-        key_id, course_id, learner_id, expires = claims
+        key_id, course_id, learner_id, expires, *made = claims
         if time.time() >= expires:
             raise Refusal(401, "This token has expired. Ask your server for another.")
         if not keys.key_is_live(key_id):
             raise Refusal(401, "The key that made this token has been revoked.")
-        return Caller(keys.Grant(key_id, (course_id,)), learner_id)
+        return Caller(keys.Grant(key_id, (course_id,)), learner_id, *made)
 
 
 class ApiKey(_Bearer):

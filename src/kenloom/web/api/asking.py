@@ -1,8 +1,9 @@
 """What a learner knows, and what they should do next. One with no events is a newcomer."""
 
 import time
+from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, Literal
 from uuid import uuid4
 
 from django.http import HttpRequest
@@ -12,7 +13,9 @@ from pydantic import BaseModel, Field
 from kenloom.adapt.placement import MOST_QUESTIONS
 from kenloom.events import PlacementEnd
 from kenloom.learner import Learner
-from kenloom.web.api import shapes
+from kenloom.practice.choosing import waiting_items
+from kenloom.practice.tries import WILL_NOT_COUNT
+from kenloom.web.api import limits, shapes
 from kenloom.web.api.access import Who
 from kenloom.web.api.addresses import Addresses
 from kenloom.web.api.fields import Asking, Id, Ids, InContext, Share, TestNumber, Text, Towards
@@ -26,12 +29,21 @@ routes = Routes("Knowledge and guidance", LEARNER)
 
 class AboutConcepts(Asking):
     concept: Ids = Field([], description="Only these concepts. Repeat it for several.")
+    status: list[Literal["known", "ready", "not-ready"]] = Field([], description="Only these.")
+    due: bool | None = Field(None, description="Only those that are due, or that are not.")
+    offset: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    limit: Annotated[int, Field(ge=0, lt=2**31)] | None = Field(
+        None, description="By default, all."
+    )
 
 
 class ForTask(Towards):
     concept: Id | None = Field(None, description="An item on this concept, known or not.")
     skip: Ids = Field([], description="Items to pass over.")
     presentable: bool = Field(False, description="Only items that Kenloom can ask and grade.")
+    count: Annotated[int, Field(ge=1, le=limits.TASKS)] | None = Field(
+        None, description="A round of up to this many, as `items`."
+    )
 
 
 class AboutItem(Asking):
@@ -68,10 +80,16 @@ def beliefs(request: HttpRequest, who: Who, asked: Query[AboutConcepts]) -> obje
     """What the learner knows, by concept"""
     with who.open(asked) as learner:
         held = learner.beliefs(at=asked.at)
-        return {concept: held[concept] for concept in asked.concept or held}
+        chosen = [
+            concept
+            for concept in dict.fromkeys(asked.concept or held)
+            if (not asked.status or held.status(concept) in asked.status)
+            and (asked.due is None or asked.due == held.due[held.number(concept)])
+        ]
+        return {concept: held[concept] for concept in chosen[asked.offset :][: asked.limit]}
 
 
-@routes.get("/next", shapes.Task | None)
+@routes.get("/next", shapes.Task | shapes.Tasks | None)
 def next_task(request: HttpRequest, who: Who, asked: Query[ForTask]) -> object:
     """What to practise next, and why
 
@@ -79,7 +97,16 @@ def next_task(request: HttpRequest, who: Who, asked: Query[ForTask]) -> object:
     """
     with who.open(asked) as learner:
         asked.skip = [*asked.skip, *withheld_items(learner.course, who.learner_id)]
-        return learner.next_task(**asked.given)
+        given, now = asked.given, learner.beliefs(at=asked.at).at
+        given.pop("count", None)
+        waiting = waiting_items(learner.course, learner.events, now)
+        counting: dict[str, Any] = given | {"skip": [*asked.skip, *waiting]}
+        if asked.count:
+            return {"items": learner.next_tasks(asked.count, **counting)}
+        if (task := learner.next_task(**counting)) or not waiting:
+            return task
+        task = learner.next_task(**given)
+        return task and replace(task, reason=WILL_NOT_COUNT)
 
 
 @routes.get("/prediction", shapes.Prediction)

@@ -23,7 +23,7 @@ from kenloom.web.api.event_forms import Sent, check_time
 from kenloom.web.api.fields import Flag, Form, Id, Seed, Share, TestNumber
 from kenloom.web.api.profiles import in_html
 from kenloom.web.api.programs import start_of
-from kenloom.web.api.recording import check_untimed
+from kenloom.web.api.recording import check_token_time
 from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import COURSE, LEARNER, Routes
 from kenloom.web.common.choices import option_order
@@ -128,7 +128,7 @@ def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     course = who.course(sent)
     check_time(sent)
     if not caller_of(request).trusted:
-        check_untimed(sent)
+        check_token_time(sent, caller_of(request))
     if sent.item in withheld_items(course, who.learner_id):
         raise Refusal(403, "This question is being kept for one of the learner's quizzes.", "item")
     item, key = _task(course, sent.item, sent.difficulty, sent.seed)
@@ -138,7 +138,10 @@ def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     told = _told(result, addresses)
     if result.score is None:
         return told
-    told["event"] = to_data(_record(course, who.learner_id, item, sent, result.score))
+    trusted = caller_of(request).trusted
+    told["event"] = to_data(
+        _record(course, who.learner_id, item, sent, result.score, trusted=trusted)
+    )
     if sent.placement:
         return told
     if result.score == 1 or sent.response is None:
@@ -201,7 +204,9 @@ def _graded(key: Key, sent: Grading) -> Result:
     return Result(0.0) if sent.response is None else key.grade(sent.response)
 
 
-def _record(course: Course, learner_id: str, item: Item, sent: Responding, score: float) -> Event:
+def _record(
+    course: Course, learner_id: str, item: Item, sent: Responding, score: float, *, trusted: bool
+) -> Event:
     response = tuple(sent.response) if isinstance(sent.response, list) else sent.response
 
     def answer(learner: Learner) -> Answer:
@@ -209,8 +214,11 @@ def _record(course: Course, learner_id: str, item: Item, sent: Responding, score
             course, item.id, item.difficulty, sent.seed, item.values, sent.placement, sent.hinted
         )
         supplied = sent.supplied()
-        made = attempt.answer(learner.events, score, response, supplied["at"], sent.seconds)
-        return replace(made, id=supplied["id"])
+        events, at = learner.events, supplied["at"]
+        # A browser could date a second guess before its first, so it is judged as the latest too.
+        late = not trusted and bool(events) and not attempt.counts(events, max(at, events[-1].at))
+        made = attempt.answer(events, score, response, at, sent.seconds)
+        return replace(made, id=supplied["id"], retry=made.retry or (late and not made.hinted))
 
     try:
         # Were the score compared, a conflict would say if a guess is right and record nothing.

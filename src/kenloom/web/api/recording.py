@@ -1,5 +1,6 @@
 """A learner's log: adding to it, reading it, and taking events back."""
 
+import time
 from collections.abc import Sequence
 from typing import Annotated
 
@@ -8,8 +9,8 @@ from ninja import Body, Query
 
 from kenloom.course import Course
 from kenloom.events import Answer, Background, Event, to_data
-from kenloom.web.api import shapes
-from kenloom.web.api.access import Who, caller_of
+from kenloom.web.api import limits, shapes
+from kenloom.web.api.access import Caller, Who, caller_of
 from kenloom.web.api.event_forms import OneOrMany, Sent, event_from
 from kenloom.web.api.fields import Form, Id, Paging
 from kenloom.web.api.refusals import Refusal
@@ -51,6 +52,7 @@ def record_events(request: HttpRequest, who: Who, sent: Annotated[OneOrMany, Bod
         try:
             events.append(event := event_from(form, course := who.course(form)))
             if not trusted:
+                check_token_time(form, caller_of(request))
                 _check_own_word(form, event, course)
         except Refusal as refusal:
             raise within(place, refusal) from None
@@ -91,13 +93,15 @@ def void_event(request: HttpRequest, who: Who, voiding: Body[Voiding]) -> None:
     logs.void_event(who.course(), who.learner_id, voiding.id)
 
 
-def check_untimed(form: Sent) -> None:
-    if form.at is not None:
-        raise Refusal(403, "Leave it out: the server times what a learner's token sends.", "at")
+def check_token_time(form: Sent, caller: Caller) -> None:
+    """Work done offline keeps its time, which must lie in the token's life so far."""
+    if form.at is None:
+        return
+    if not caller.since - limits.CLOCK_ERROR <= form.at <= time.time() + limits.CLOCK_ERROR:
+        raise Refusal(403, "A token's times must lie between its making and now.", "at")
 
 
 def _check_own_word(form: Sent, event: Event, course: Course) -> None:
-    check_untimed(form)
     if event.kind not in _OWN_WORD:
         raise Refusal(403, "This kind of event needs an API key.", "kind")
     if getattr(event, "by", "self") != "self":

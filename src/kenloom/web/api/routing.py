@@ -1,14 +1,17 @@
 """Routes that are declared once: a view's name, docstring and shape make its reference."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import wraps
 from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
+from ninja.signature import ViewSignature
 from pydantic import TypeAdapter
 
+from kenloom.errors import did_you_mean
 from kenloom.web.api.access import AUTHORS_ONLY, KEY_ONLY, KEY_OR_TOKEN
+from kenloom.web.api.refusals import Refusal
 from kenloom.web.api.shapes import Problem
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -41,9 +44,12 @@ class Routes:
         body = {"requestBody": {"content": {"application/json": {"example": example}}}}
 
         def register(view: View) -> View:
+            parameters = _query_parameters(self._prefix + path, view)
+
             # ninja would wrap every value in Python to serialise it, at several times the cost.
             @wraps(view)
             def serialised(request: HttpRequest, **given: Any) -> HttpResponse:
+                _refuse_unknown(request, parameters)
                 result = adapter.validate_python(view(request, **given), from_attributes=True)
                 return HttpResponse(adapter.dump_json(result), "application/json")
 
@@ -62,3 +68,21 @@ class Routes:
             return view
 
         return register
+
+
+def _query_parameters(path: str, view: Callable[..., Any]) -> set[str]:
+    models: list[Any] = ViewSignature(path, view).models
+    return {
+        name
+        for model in models
+        if model.__ninja_param_source__ == "query"
+        for name in model.__ninja_flatten_map__
+    }
+
+
+def _refuse_unknown(request: HttpRequest, parameters: Collection[str]) -> None:
+    """A mistyped parameter would otherwise give a plausible answer to another question."""
+    for name in request.GET:
+        if name not in parameters:
+            advice = did_you_mean(name, parameters)
+            raise Refusal(422, f"This address takes no such parameter.{advice}", name)

@@ -45,6 +45,8 @@ class _Api(NinjaAPI):
             parts["schemas"] = {
                 k: v for k, v in parts["schemas"].items() if f"schemas/{k}'" in text
             }
+            # Authorize lists them in this order, and a newcomer has a key.
+            parts["securitySchemes"] = dict(sorted(parts["securitySchemes"].items()))
             self._document = document
         return self._document
 

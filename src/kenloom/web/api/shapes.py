@@ -86,6 +86,10 @@ class Task(Shape):
     reason: str
 
 
+class Tasks(Shape):
+    items: list[Task]
+
+
 class Prediction(Shape):
     chance: float
 
@@ -142,6 +146,10 @@ class AssumedGoal(Shape):
 
 
 class Profile(Shape):
+    known: int
+    learning: int
+    """The concepts that have been answered and are not yet known."""
+    due: int
     progress: float
     level: str
     interests: dict[str, float]

@@ -1,4 +1,5 @@
 from django.urls import URLPattern, include, path, re_path
+from django.views.generic import RedirectView
 
 from kenloom.web.api import addresses, reference
 from kenloom.web.api.gateway import guarded, nothing_here
@@ -8,6 +9,7 @@ _operations, _app, _namespace = api.urls
 _routes = [
     *(route for route in _operations if getattr(route, "name", None) != "api-root"),
     path("files/<str:course>/<str:signature>/media/<path:name>", addresses.media, name="media"),
+    path("docs/", RedirectView.as_view(url="../docs")),
     path("docs", reference.page, name="docs"),
     re_path(rf"^docs/(?P<name>{reference.ASSETS})\Z", reference.asset),
     path("", nothing_here, name="api-root"),

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from kenloom.events import Answer, Context, Goal
 from kenloom.learner import Learner
 from kenloom.learner.experiment import notice
+from kenloom.practice.rounds import when_to_come_back
 from kenloom.web.common.editors import may_edit
 from kenloom.web.common.learner_request import (
     LearnerRequest,
@@ -17,7 +18,7 @@ from kenloom.web.common.learner_request import (
     progress_in,
     signed_in,
 )
-from kenloom.web.hyperbook import assignments, guided, mix_ups, trials
+from kenloom.web.hyperbook import assignments, guided, mix_ups, rounds, trials
 from kenloom.web.hyperbook.practice import choose_question
 from kenloom.web.hyperbook.steps import stops
 from kenloom.web.store.course_access import draft_ids
@@ -57,6 +58,8 @@ def home(learning: LearnerRequest) -> HttpResponse:
         assignments=assignments.on_home(learning),
         task=task,
         experiment=notice(learner.course),
+        week=rounds.week(learning),
+        come_back="" if up_next else when_to_come_back(learning.beliefs, None),
         started=started,
         judged=[
             (

@@ -9,6 +9,8 @@ from django.shortcuts import redirect, render
 from kenloom.course import Course
 from kenloom.grading.key import Key, Result
 from kenloom.practice import Question, next_question
+from kenloom.practice.examples import worked_example
+from kenloom.practice.rounds import ROUND, latest_round, when_to_come_back
 from kenloom.profile import Diagnosis
 from kenloom.web.common.kinds import kind_of
 from kenloom.web.common.learner_request import (
@@ -21,6 +23,7 @@ from kenloom.web.common.learner_request import (
 )
 from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook import mix_ups
+from kenloom.web.hyperbook.steps import stops
 from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
 from kenloom.web.store.quizzes import withheld_items
@@ -42,15 +45,22 @@ def choose_question(
 
 @learner_view
 def practice(learning: LearnerRequest) -> HttpResponse:
-    focus = learning.request.GET.get("concept")
+    """With `go=on` a round may end here, and `go=back` returns to the latest question."""
+    focus, go = learning.request.GET.get("concept"), learning.request.GET.get("go")
+    if go == "back" and (latest := attempts.find_latest_attempt(learning.account, learning.course)):
+        return redirect("attempt", learning.course.id, latest.pk)
     question = choose_question(
         learning, found(learning.course.concepts, focus).id if focus else None
     )
+    done = _done_in_round(learning) if go == "on" else 0
+    if done == ROUND or (done and not (question and question.counts)):
+        return redirect(learning.url("round", concept=focus or ""))
     if question is None:
         return learning.render(
             "hyperbook/nothing_to_practise.html",
             focus=learning.concept(focus) if focus else None,
             goal=learning.concepts(learning.learner.goal),
+            come_back=when_to_come_back(learning.beliefs, None),
         )
     attempt = attempts.begin_attempt(
         learning.account, learning.course, question.task, focus or "", drawn=question.attempt
@@ -63,21 +73,27 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     course, current = learning.course, find_attempt(learning.account, learning.course, attempt_id)
     if attempts.trial_of(current):
         return redirect(learning.url(f"test/{current.pk}"))
-    onward = learning.url("practice", concept=current.focus)
+    onward = learning.url("practice", concept=current.focus, go="on" if current.tries else "")
     if current.assignment_id:
         onward = learning.url(f"assignments/{current.assignment_id}/next")
+        if current.tries and _done_in_round(learning) == ROUND:
+            onward = learning.url("round", assignment=str(current.assignment_id))
     if learning.request.method == "POST":
         had = [d.misconception for d in learning.learner.misconceptions() if d.status != "gone"]
 
         def move(latest: Attempt) -> str:
             if not latest.tries:
                 latest.work["had"] = had
+                latest.work["unknown"] = learning.statuses[latest.concept] != "known"
             return _move(Worksheet(course, latest), learning.request)
 
         current, anchor = attempts.change_attempt(current, move)
         skipped = current.outcome == attempts.Outcome.SKIPPED
         return redirect(onward if skipped else learning.request.path + anchor)
     sheet, score = Worksheet(course, current), current.work.get("score")
+    done, concept = _done_in_round(learning), learning.concept(current.concept)
+    done = max(done, 1) if current.tries else done % ROUND
+    learned = current.counted and current.work.get("unknown") and concept.status == "known"
     return learning.render(
         "hyperbook/attempt.html",
         attempt=current,
@@ -86,7 +102,12 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         question=sheet.question(),
         help=sheet.help(),
         solution=sheet.item.solution if sheet.revealed else "",
-        concept=learning.concept(current.concept),
+        concept=concept,
+        place=done if current.tries else done + 1,
+        round_size=ROUND,
+        round_share=done / ROUND,
+        learned=[concept] if learned else [],
+        struggling=_help_if_struggling(learning, sheet),
         belief=learning.beliefs[current.concept],
         pages=learning.pages(course.pages_teaching[current.concept][:1]),
         mix_ups=mix_ups.told(learning, _diagnoses(learning, sheet)),
@@ -125,6 +146,22 @@ def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt:
 def responses_in(request: HttpRequest, key: Key | None) -> list[str]:
     longest = kind_of(key).longest if key else 0
     return [text[:longest] for text in request.POST.getlist("response")]
+
+
+def _done_in_round(learning: LearnerRequest) -> int:
+    return len(latest_round(learning.learner.events, learning.beliefs.at))
+
+
+def _help_if_struggling(learning: LearnerRequest, sheet: Worksheet) -> dict[str, object]:
+    beliefs, concept = learning.beliefs, sheet.attempt.concept
+    if not beliefs.struggling[beliefs.number(concept)]:
+        return {}
+    needed = learning.course.graph.prerequisites[concept]
+    weakest = stops(learning, sorted(needed, key=lambda c: beliefs.mastery[beliefs.number(c)]))
+    return {
+        "worked": worked_example(learning.learner, concept, sheet.item),
+        "earlier": next((stop for stop in weakest if stop.practice_url), None),
+    }
 
 
 def _diagnoses(learning: LearnerRequest, sheet: Worksheet) -> list[Diagnosis]:

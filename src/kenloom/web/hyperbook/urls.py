@@ -13,6 +13,7 @@ from kenloom.web.hyperbook import (
     projects,
     quizzes,
     reading,
+    rounds,
     running,
     trials,
 )
@@ -43,6 +44,7 @@ urlpatterns = [
     path("assignments/<int:assignment_id>/hand-in", quizzes.hand_in),
     path("assignments/<int:assignment_id>/<int:place>", repeats_safely(quizzes.question)),
     path("assignments/<int:assignment_id>/<int:place>/preview", quizzes.preview),
+    path("round", rounds.summary),
     path("goal", goals.goal),
     path("goal/choose", goals.choose),
     path("goal/change", goals.change),

@@ -55,3 +55,10 @@ addEventListener("hashchange", focusAnswer);
 document.querySelector(".task")?.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
 });
+
+// A long question would leave its verdict below a phone's screen, as if Check had done nothing.
+addEventListener("load", () => {
+  if (location.hash) return;
+  const told = document.querySelectorAll(".task > .question .verdict, .task > .verdict");
+  [...told].at(-1)?.scrollIntoView({ block: "nearest" });
+});

@@ -83,6 +83,10 @@ def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt |
     return Attempt.objects.filter(pk=attempt_id, account=account, course=course.id).first()
 
 
+def find_latest_attempt(account: Account, course: Course) -> Attempt | None:
+    return _recent(account.pk, course.id).order_by("-touched").first()
+
+
 def list_skipped_items(account: Account, course: Course) -> list[str]:
     """The items skipped since the learner last finished a task, the latest last."""
     closed = _recent(account.pk, course.id).exclude(outcome=Outcome.OPEN).order_by("-touched")

@@ -62,11 +62,12 @@ export interface Learner {
   /** Those that count, in order of arrival. */
   events(): AsyncIterable<Logged>;
 
-  beliefs(asked?: At & { concept?: Concepts }): Promise<Record<string, Belief>>;
+  beliefs(asked?: At & { concept?: Concepts; status?: Status | Status[]; due?: boolean; offset?: number; limit?: number }): Promise<Record<string, Belief>>;
   belief(concept: string, asked?: At): Promise<Belief>;
   predict(item: string, asked?: At & { difficulty?: number }): Promise<number>;
   /** Null when nothing on the way to the goal is left or due. */
   nextTask(asked?: Towards & { concept?: string; skip?: string[]; presentable?: boolean }): Promise<Task | null>;
+  nextTasks(count: number, asked?: Towards & { concept?: string; skip?: string[]; presentable?: boolean }): Promise<Task[]>;
   due(asked?: At): Promise<string[]>;
   /** A new test, or how the one with this `number` stands. Answer with `{ placement: number }`. */
   placement(asked?: { questions?: number; number?: number; resume?: boolean; presentable?: boolean }): Promise<Placement>;
@@ -148,7 +149,8 @@ export interface Placement { number: number; asked: number; next_item: string | 
 export interface Decision { action: string; utilities: Record<string, number> }
 
 export interface AssumedGoal { name: string | null; title: string; concepts: string[]; probability: number; chosen: boolean; reason: string }
-export interface Profile { progress: number; level: Grade; interests: Record<string, number>; goals: Record<string, number>; goal: AssumedGoal | null; introduced: boolean; answers: Record<string, string>; stereotypes: Record<string, number>; stereotype: string | null; navigation: Navigation; device: Device; language: string; place: string; attributes: Record<string, number | Record<string, number>> }
+export interface Tasks { items: Task[] }
+export interface Profile { known: number; learning: number; due: number; progress: number; level: Grade; interests: Record<string, number>; goals: Record<string, number>; goal: AssumedGoal | null; introduced: boolean; answers: Record<string, string>; stereotypes: Record<string, number>; stereotype: string | null; navigation: Navigation; device: Device; language: string; place: string; attributes: Record<string, number | Record<string, number>> }
 export interface Path { steps: Step[]; position: number | null; previous: Step | null; next: Step | null }
 export interface Fragment { page: string; anchor: string; kind: "page" | "explain" | "detail"; title: string; reason: string }
 export interface Moment { at: number; grades: Grades; mastery: number; value: number; certainty: number }

@@ -189,6 +189,7 @@ class Learner {
   async belief(concept, asked) { return (await this.beliefs({ concept, ...asked }))[concept]; }
   async predict(item, asked) { return (await this.#get("prediction", { item, ...asked })).chance; }
   nextTask(asked) { return this.#get("next", asked); }
+  async nextTasks(count, asked) { return (await this.#get("next", { ...asked, count })).items; }
   due(asked) { return this.#get("due", asked); }
   placement(asked) { return this.#get("placement", asked); }
   goal() { return this.#get("goal"); }

@@ -1,0 +1,24 @@
+"""A worked example for a learner who is struggling."""
+
+from kenloom.course import Item
+from kenloom.events import Answer
+from kenloom.learner import Learner
+
+
+def worked_example(learner: Learner, concept: str, asked: Item) -> Item | None:
+    """The latest other question on the concept that they have met and that has a solution.
+
+    One that they have not met would be given away.
+    """
+    course, items = learner.course, set(learner.course.items_on[concept])
+    for event in reversed(learner.events):
+        if isinstance(event, Answer) and event.item in items and not event.placement:
+            met = course.as_asked(event.item, event.difficulty, event.seed, event.values)
+            if met and met.solution and met.prompt != asked.prompt and _reads_alone(met):
+                return met
+    return None
+
+
+def _reads_alone(item: Item) -> bool:
+    """A prompt with blanks or options makes no sense without its form."""
+    return item.key is not None and not (item.key.parts or item.key.options)

@@ -1,0 +1,37 @@
+import time
+
+from tests.web.api.callers import COURSE
+
+
+def test_a_round_starts_with_the_next_task_and_records_nothing(app):
+    tasks = app.get("next", count=20)["items"]
+    assert tasks[0] == app.get("next")
+    assert len({task["concept"] for task in tasks}) > 1 or len(tasks) == 20
+    assert [task["item"] for task in tasks].count("add") <= 1
+    assert app.get("events")["count"] == 0
+
+
+def test_an_unknown_parameter_is_refused(app):
+    assert app.refusal("GET", "next?count=20&model=x") == (422, "model")
+    assert app.refusal("GET", f"{COURSE}?x=1") == (422, "x")
+
+
+def test_beliefs_are_filtered_paged_and_counted(app):
+    app.post("events", {"item": "add", "score": 0})
+    every = app.get("beliefs")
+    assert list(app.get("beliefs", offset=1, limit=1)) == list(every)[1:2]
+    ready = [concept for concept, belief in every.items() if belief["status"] == "ready"]
+    assert list(app.get("beliefs", status="ready")) == ready
+    assert app.get("beliefs", due="true") == {}
+    assert app.get("profile").items() >= {"known": 0, "learning": 1, "due": 0}.items()
+
+
+def test_a_token_keeps_its_times_but_cannot_date_a_guess_before_a_miss(page):
+    now = time.time()
+    miss = page.post("responses", {"item": "add", "response": "1", "at": now - 5, "seconds": 3})
+    assert (miss["event"]["at"], miss["event"]["seconds"]) == (now - 5, 3)
+    guess = page.post("responses", {"item": "add", "response": "4321", "at": now - 9})
+    assert guess["event"]["retry"]
+    for at in (now - 3600, now + 3600):
+        sent = {"item": "add", "response": "1", "at": at}
+        assert page.refusal("POST", "responses", sent) == (403, "at")
