@@ -10,6 +10,8 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from kenloom.course.markup import to_html
 from kenloom.web.api.refusals import Refusal
+from kenloom.web.catalogue import served_courses
+from kenloom.web.common.learner_request import found
 from kenloom.web.hyperbook import reading
 
 
@@ -34,7 +36,7 @@ class Addresses(NamedTuple):
 def media(request: HttpRequest, course: str, signature: str, name: str) -> HttpResponseBase:
     try:
         if constant_time_compare(signature, _signature(course)):
-            return reading.media(request, course, name)
+            return reading.media_file(request, found(served_courses(), course), name)
     except Http404:
         pass
     return Refusal(404, "There is no such picture.").response()

@@ -8,6 +8,7 @@ from django.http.response import HttpResponseBase
 from django.views.static import serve
 
 from kenloom import sandbox
+from kenloom.course import Course
 from kenloom.events import Reading
 from kenloom.web.common.learner_request import (
     LearnerRequest,
@@ -75,7 +76,10 @@ def _adapted(learning: LearnerRequest, page_id: str) -> HttpResponse:
 
 
 def media(request: HttpRequest, course_id: str, name: str) -> HttpResponseBase:
-    course = course_for(signed_in(request), course_id)
+    return media_file(request, course_for(signed_in(request), course_id), name)
+
+
+def media_file(request: HttpRequest, course: Course, name: str) -> HttpResponseBase:
     if course.folder is None or "\0" in name:
         raise Http404
     root = course.folder.resolve() / "media"
