@@ -119,7 +119,8 @@ def test_any_teacher_takes_a_copy_which_only_they_delete_or_bring_back(school):
     own(school, draft=False)
     teacher, colleague = visitor(school, "teacher"), visitor(school, "other teacher")
     colleague.post("sharing", {"action": "copy", "name": "Mine"})
-    assert (set(refresh()["mine"].items), course_access.draft_ids()) == ({"add", "game"}, {"mine"})
+    assert set(refresh()["mine"].items) == set(school.course.items)
+    assert course_access.draft_ids() == {"mine"}
     colleague.post("/c/mine/sharing", {"action": "editors", "editor": teacher.account.pk})
     assert "owner can delete" in words(teacher.post("/c/mine/edit/about", {"action": "delete"}))
     (deleted,) = colleague.post("/c/mine/edit/about", {"action": "delete"}).context["deleted"]

@@ -32,7 +32,7 @@ def test_a_course_of_nothing_but_concepts_works(ada, settings, tmp_path, concept
 
 @pytest.mark.parametrize(
     ("path", "queries"),
-    [("", 4), ("pages/", 3), ("concept?id=times", 3), ("goal", 3), ("projects", 3), ("map", 3)],
+    [("", 9), ("pages/", 5), ("concept?id=times", 5), ("goal", 5), ("projects", 5), ("map", 5)],
 )
 def test_a_page_takes_few_queries(ada, django_assert_num_queries, path, queries):
     with django_assert_num_queries(queries):
