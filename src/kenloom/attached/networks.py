@@ -148,7 +148,9 @@ def _bound_nodes(course: Course) -> dict[Subject | None, dict[str, Bindings]]:
     bound: dict[Subject | None, dict[str, Bindings]] = {}
     for name, attachment in course.networks.items():
         for node, binding in attachment.evidence.items():
-            for each in binding.subjects(course):
+            # Retired items are among `all`, since the answers to them still count.
+            defined = course.counted_items if binding.items else getattr(course, binding.source)
+            for each in binding.subjects(defined):
                 bound.setdefault((binding.source, each), {}).setdefault(name, {})[node] = binding
     return bound
 

@@ -1,12 +1,12 @@
 """A network's `evidence`: which events set a node, and how."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from kenloom import bayes
 from kenloom.course.bugs import Misconceptions
-from kenloom.course.content import Course
 from kenloom.course.fields import Fields
 from kenloom.course.settings import Names, Settings, Share
 from kenloom.errors import KenloomError
@@ -80,10 +80,9 @@ class Binding(Settings):
             return OUTCOMES
         return tuple(self.thresholds or getattr(self, self.measure))
 
-    def subjects(self, course: Course) -> tuple[str, ...]:
-        """The ids of its source. `all` has the retired items too, whose answers still count."""
+    def subjects(self, defined: Collection[str]) -> tuple[str, ...]:
+        """The ids that it names, given all those of its source."""
         ids: tuple[str, ...] = getattr(self, self.source)
-        defined = course.counted_items if self.items else getattr(course, self.source)
         return tuple(defined) if ids == (EVERY,) and EVERY not in defined else ids
 
 
