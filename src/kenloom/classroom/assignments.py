@@ -103,7 +103,7 @@ def steps_to_practise(beliefs: Beliefs, work: Work) -> Iterator[tuple[str, str]]
 
 
 def listed(titles: Sequence[str], most: int = 3) -> str:
-    if len(titles) > most:
+    if len(titles) > most + 1:
         return f"{', '.join(titles[:most])} and {len(titles) - most} more"
     return " and ".join(filter(None, [", ".join(titles[:-1]), *titles[-1:]]))
 

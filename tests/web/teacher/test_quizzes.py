@@ -12,7 +12,8 @@ from tests.web.api.callers import Caller
 from tests.web.teacher.test_assignments import set_work, sheet
 from tests.web.visitors import PASSWORD, Visitor, words
 
-PICKED = {"picking": 1, "question": ["1:add", "2:corners"], "points-1": 3, "points-2": 1}
+PICKED = {"picking": 1, "question": ["1:add", "1:corners"]}
+PICKED |= {"points-1:add": 3, "points-1:corners": 1, "points-1:vary": 1}
 VARIED = """
 items:
   vary:
@@ -85,6 +86,17 @@ def test_no_door_helps_with_a_quizs_question(teacher, ada):
     assert give_up(item="vary", seed=1) == 200
     ada.post(f"{varied}/begin")
     assert give_up(item="vary", seed=1) == 403
+
+
+def test_picked_questions_and_points_survive_listing_more(teacher):
+    form = PICKED | {"targets": ["times", "adding"], "pick": ""}
+    listed = teacher.post("class/assignments/new", form, kind="quiz").context["offered"]
+    assert [(row.name, row.points) for row in listed if row.picked] == [
+        *(("1:add", "3"), ("1:corners", "1"))
+    ]
+    assert {row.name for row in listed if not row.picked} == {"1:vary", "1:expand"}
+    saved = teacher.get(f"class/{quiz(teacher)}/edit").context["offered"]
+    assert [(row.name, row.points) for row in saved] == [("1:add", 3), ("1:corners", 1)]
 
 
 def test_the_server_keeps_the_time(teacher, ada, later):

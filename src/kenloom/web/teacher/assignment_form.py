@@ -15,7 +15,7 @@ from django.http import QueryDict
 from kenloom.classroom.assignments import Kind, listed
 from kenloom.classroom.clock import END_OF_DAY, local, seconds_at
 from kenloom.classroom.quizzes import MOST_QUESTIONS, Shows, draw_questions, quiz_questions
-from kenloom.course import Course, Item
+from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.web.store.models import Account, Assignment, Classroom
 from kenloom.web.store.quizzes import has_been_sat
@@ -77,7 +77,10 @@ def _zones() -> list[tuple[str, str]]:
 class Offered(NamedTuple):
     """A row in the list from which a quiz's questions are picked."""
 
-    item: Item
+    name: str
+    """Such as "2:solve", for the second use of an item. It stays the same as rows come and go."""
+    prompt: str
+    varies: bool
     picked: bool
     points: float | str
 
@@ -119,17 +122,22 @@ class AssignmentForm(forms.Form):
 
     def offered(self) -> list[Offered]:
         """The quiz's questions so far, and then the others on the ticked concepts."""
-        items, quiz = self.course.items, self.assignment
-        if self.is_bound:
-            rows = self._picked()
-        else:
-            rows = list(zip(quiz.targets, quiz.rules.points, strict=False))
-        if self.is_fixed or not (rows or "pick" in self.data or "picking" in self.data):
+        course, quiz = self.course, self.assignment
+        names = (
+            f"{quiz.targets[:n].count(item) + 1}:{item}" for n, item in enumerate(quiz.targets)
+        )
+        kept = dict(zip(names, quiz.rules.points, strict=False))
+        picked = self._picked() if self.is_bound else kept
+        if self.is_fixed or not (picked or "pick" in self.data or "picking" in self.data):
             return []
-        concepts = [c for c in self["targets"].value() or () if c in self.course.concepts]
-        chosen = [Offered(items[item], True, points) for item, points in rows if item in items]
-        rest = (i for i in quiz_questions(self.course, concepts) if i not in dict(rows))
-        return [*chosen, *(Offered(items[item], False, 1) for item in rest)][:MOST_OFFERED]
+        concepts = [c for c in self["targets"].value() or () if c in course.concepts]
+        rows = picked | {f"1:{item}": 1 for item in quiz_questions(course, concepts)} | picked
+        found = []
+        for name, points in list(rows.items())[:MOST_OFFERED]:
+            if item := course.items.get(_item_in(name)):
+                prompt = (course.task(item.id) if item.generator else item.example).prompt
+                found.append(Offered(name, prompt, item.generated, name in picked, points))
+        return found
 
     def clean(self) -> None:
         if self.errors:
@@ -178,7 +186,7 @@ class AssignmentForm(forms.Form):
         if self.is_fixed:
             return
         if "picking" in self.data:
-            picked = [(item, _points(points)) for item, points in self._picked()]
+            picked = [(_item_in(name), _points(typed)) for name, typed in self._picked().items()]
         else:
             count = data["questions"] or self.initial["questions"]
             concepts = data["targets"]
@@ -190,15 +198,11 @@ class AssignmentForm(forms.Form):
             )
         quiz.targets, quiz.quiz["points"] = [item for item, _ in picked], [p for _, p in picked]
 
-    def _picked(self) -> list[tuple[str, Any]]:
-        """Each ticked row's value is its number and its item."""
-        items, data = self.course.items, self.data
-        rows = (value.partition(":") for value in data.getlist("question"))  # type: ignore[attr-defined]
-        return [
-            (item, data.get(f"points-{row}", ""))
-            for row, _, item in rows
-            if item in items and items[item].presentable and not items[item].runs_code
-        ]
+    def _picked(self) -> dict[str, Any]:
+        """The points that were typed, by the name of each ticked row."""
+        usable = set(quiz_questions(self.course, self.course.graph.order))
+        names = self.data.getlist("question")  # type: ignore[attr-defined]
+        return {n: self.data.get(f"points-{n}", "") for n in names if _item_in(n) in usable}
 
     def _choices(self) -> list[tuple[str, str]]:
         course = self.course
@@ -226,6 +230,10 @@ class AssignmentForm(forms.Form):
             "time_zone": zone,
             "learners": [str(number) for number in chosen],
         }
+
+
+def _item_in(row_name: str) -> str:
+    return row_name.partition(":")[2]
 
 
 def _points(typed: str) -> float:

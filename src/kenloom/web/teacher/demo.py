@@ -64,7 +64,7 @@ def _set_work(course: Course, classroom: Classroom, learners: list[Account]) -> 
         ("This week’s concepts", Kind.REACH, early[2:] or early, 5),
     ):
         assignment = Assignment(classroom=classroom, course=course.id, title=title, kind=kind)
-        assignment.targets, assignment.questions = targets, 12 * (kind is Kind.PRACTISE)
+        assignment.targets, assignment.questions = targets, 30 * (kind is Kind.PRACTISE)
         assignment.opens, assignment.due = midnight - 28 * DAY, midnight + days * DAY - 60
         assignment.set_by = classroom.teachers.first()
         save_assignment(assignment, learners if days < 0 else ())

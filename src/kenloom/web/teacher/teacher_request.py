@@ -45,7 +45,7 @@ class TeacherRequest:
     def tabs(self) -> list[Tab]:
         here = self.learning.request.path_info.removeprefix(f"/c/{self.learning.course.id}/class")
         return [
-            Tab(title, self.url(view), here == view)
+            Tab(title, self.url(view), f"{here}/".startswith(f"{view}/") if view else not here)
             for title, view in _SECTIONS.items()
             if view != "/projects" or self.learning.course.all_projects
             if view != "/experiment" or self.learning.course.experiment
