@@ -24,7 +24,7 @@ TYPED = {
 }
 # These turn on what was typed or answered, and would be said to anyone.
 ABOUT_THE_CONTENT = re.compile(
-    "make a circle|first tries|nobody is stuck|option|a course at the address", re.I
+    "make a circle|first tries|nobody is stuck|has only|option|a course at the address", re.I
 )
 
 

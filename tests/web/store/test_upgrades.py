@@ -13,17 +13,28 @@ FIRST_RELEASE = Path(__file__).parents[2] / "formats/1/kenloom.sqlite3"
 ROWS = """
 INSERT INTO store_apikey (id, digest, name, course, created)
 VALUES ('a', '', 'game', 'sums', '2027-01-01'), ('b', '', 'admin', '', '2027-01-02');
+INSERT INTO lti_platform VALUES (1, 'lms', 'tool', '[]', '[]', '', '', '', '', '[]', 0, 0);
+INSERT INTO lti_link (platform_id, deployment, link_id, title, course, goal, scopes, line_item,
+    line_items, revision, held_until)
+VALUES (1, '1', '1', 'Week 1', 'fractions', 'halves', '[]', '', '', 1, 0);
+DELETE FROM store_classgoal;
+INSERT INTO store_classgoal (classroom_id, course, concepts) VALUES (1, 'fractions', '["a", "b"]');
 INSERT INTO lti_visit (digest, platform_id, learner_id, jar, expires)
 VALUES ('v', 1, '', '{}', 9e9);
 """
 
 
-def test_keys_keep_their_reach_and_visits_with_secret_addresses_end(tmp_path, monkeypatch):
+def test_keys_keep_their_reach_visits_end_and_goals_become_assignments(tmp_path, monkeypatch):
     monkeypatch.delenv("DATABASE_URL", raising=False)
     with closing(sqlite3.connect(shutil.copy(FIRST_RELEASE, tmp_path))) as database:
         database.executescript(ROWS)
         listed = subprocess.check_output([*KENLOOM, "key", "list", "--data", tmp_path], text=True)
         assert database.execute("SELECT * FROM lti_visit").fetchall() == []
+        set_work = "SELECT classroom_id, json(targets), due FROM store_assignment ORDER BY title"
+        assert database.execute(set_work).fetchall() == [
+            (1, '["a","b"]', None),
+            (None, '["halves"]', None),
+        ]
     keys = [line.split()[-2:] for line in listed.splitlines()[1:]]
     assert keys == [["sums", "game"], ["(all)", "admin"]]
 
