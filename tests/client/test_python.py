@@ -25,7 +25,8 @@ def test_it_has_each_method_of_the_library_that_needs_no_local_state():
     public = {name for name, _ in inspect.getmembers(Learner) if not name.startswith("_")}
     local = {"load", "save", "tracer", "knowledge", "pretend", "history_backlog"}
     elsewhere = {"context", "recorded"}  # `profile` has the one, and `events` the other.
-    assert public - set(dir(RemoteLearner)) <= local | elsewhere
+    not_over_http = {"arm", "feedback", "record_given"}
+    assert public - set(dir(RemoteLearner)) <= local | elsewhere | not_over_http
 
 
 def test_the_same_calls_give_the_same_learner_as_the_library(kenloom, service):
