@@ -17,7 +17,7 @@ from kenloom.models import layout_of
 from tests.courses import GRAPHS, build_course
 
 DIFFICULTIES = (0.1, 0.3, 0.5, 0.7, 0.9)
-ROUNDS, TASKS_PER_ROUND = 10, 200
+ROUNDS, TASKS_PER_ROUND = 6, 150
 
 
 def alosi_inputs(course):
