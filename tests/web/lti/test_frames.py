@@ -173,7 +173,7 @@ def test_with_no_cookie_the_launch_goes_on_in_a_new_window(embed, lms, storage, 
     with frame.page.context.expect_page() as opened:
         frame.get_by_text("Open Kenloom").click()
     expect(opened.value.locator(".who")).to_contain_text("Bo")
-    assert opened.value.url == f"{lms.tool}/c/sums/"
+    assert opened.value.url == f"{lms.tool}/c/sums/assignments/1"
 
 
 def test_with_nowhere_to_keep_the_state_a_new_window_opens(embed):

@@ -31,7 +31,7 @@ def test_the_overview_says_what_to_do(teacher, classroom, course):
     assert "Help 1 more who is stuck Cy on Shapes." in page
     assert "Introduce Adding to <i>Di , who is ready" in page
     assert "<i>Di" not in response.text
-    assert "Al on Adding 0 of the last 6 right unaided. 11 tries" in words(
+    assert "Al on Adding 0 of the last 6 right unaided. Set a follow-up 11 tries" in words(
         teacher.get("class/list/stuck")
     )
     assert "Stuck 1 Al Struggling 1 Bo Ready 2" in words(teacher.get("class/concept", id="adding"))
