@@ -17,7 +17,7 @@ AUTHOR_ONLY = {
 KEY_ONLY = {
     *AUTHOR_ONLY,
     *("void_event", "grade", "list_learners", "create_token", "export_learner", "erase_learner"),
-    *("holds", "diagnose", "preview", "list_problems"),
+    *("holds", "diagnose", "preview", "list_problems", "join_class", "leave_class"),
 }
 
 

@@ -52,6 +52,8 @@ class Observed(Shape):
     """Their total score."""
     self_assessed: str | None
     teacher_assessed: str | None
+    tests_assessed: str | None
+    """By a project's tests."""
     read: bool
 
 

@@ -140,7 +140,7 @@ export type Event = AnswerEvent | AssessmentEvent | ReadingEvent | ObservationEv
 export type Logged<E extends Event = Event> = E & { kind: string; id: string; at: number };
 
 export interface Token { token: string; expires: number }
-export interface Observed { answers: number; score: number; self_assessed: Grade | null; teacher_assessed: Grade | null; read: boolean }
+export interface Observed { answers: number; score: number; self_assessed: Grade | null; teacher_assessed: Grade | null; tests_assessed: Grade | null; read: boolean }
 export interface Belief { concept: string; mastery: number; status: Status; grades: Grades; value: number; certainty: number; due: boolean; next_review: string | null; stuck: boolean; claimed: boolean; likely: boolean; observed: Observed; inferred_from: string | null; reason: string }
 export interface Task { item: string; concept: string; difficulty: number; chance: number; reason: string }
 export interface Step { concept: string; page: string | null; status: Status; reason: string }
