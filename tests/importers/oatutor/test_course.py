@@ -2,6 +2,7 @@
 
 import pytest
 
+from kenloom import Learner
 from kenloom.course import load_course
 from kenloom.course.markup import to_html, to_text
 from kenloom.errors import KenloomError
@@ -148,6 +149,20 @@ def test_every_step_is_accounted_for(pool, into):
     assert list(course.items) == ["pa"]
     assert report.skipped.keys() == reasons.keys()
     assert all(reasons[name] in why and why in str(report) for name, why in report.skipped.items())
+
+
+def test_a_lesson_opens_with_its_own_problems_though_the_next_shares_a_skill(pool, into):
+    pool.add("a", step("1?", "1"), skill="shared", lessonId="second")
+    pool.add("b", step("2?", "2"), skill="basics", lessonId="first")
+    pool.add("c", step("3?", "3"), skill="shared", lessonId="first")
+    lessons = [
+        {"id": "first", "name": "One", "learningObjectives": {"basics": 1, "shared": 1}},
+        {"id": "second", "name": "Two", "learningObjectives": {"shared": 1}},
+    ]
+    pool.write("coursePlans.json", [{"courseName": "Maths", "lessons": lessons}])
+    learner = Learner(imported(pool.folder, into)[0])
+    assert learner.next_task("maths-one").item == "ba"
+    assert learner.next_task(concept="shared").item == "ca"
 
 
 @pytest.fixture

@@ -29,6 +29,7 @@ def read_oatutor(given: Source) -> Material:
 
     material = Material()
     items: dict[str, Fields] = {}
+    lesson_of: dict[str, tuple[str, str]] = {}
     pool = _pool(files, root)
     for folder, steps in pool.items():
         try:
@@ -50,6 +51,7 @@ def read_oatutor(given: Source) -> Material:
             except KenloomError as error:
                 material.skipped[step.name] = str(error)
                 continue
+            lesson_of[step.name] = problem.course_name, problem.lesson_id
             material.media |= reader.media
             material.notes += (f"{step.name}: {note}" for note in dict.fromkeys(reader.notes))
     if not items:
@@ -62,6 +64,11 @@ def read_oatutor(given: Source) -> Material:
     if len(plans) > 1:
         material.notes.append(f"This holds {len(plans)} courses. --only NAME imports just one.")
 
+    # Lessons may share a skill, and the earlier lesson's problems must then come first.
+    taught = ((plan.course_name, lesson.id) for plan in plans for lesson in plan.lessons)
+    places = {lesson: place for place, lesson in enumerate(dict.fromkeys(taught))}
+    in_order = sorted(items, key=lambda name: places.get(lesson_of[name], len(places)))
+    items = {name: items[name] for name in in_order}
     material.concepts = _concepts(plans, [tag for i in items.values() for tag in i["concepts"]])
     for name, item in items.items():
         lessons = material.concepts[item["concepts"][0]].get("part_of", ["oatutor"])
