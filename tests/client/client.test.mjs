@@ -71,6 +71,17 @@ test("every call reaches its route", async () => {
   assert.deepEqual(await all(ada.events()), []);
 });
 
+test("a round, its seconds, and filtered beliefs", async () => {
+  const ada = kenloom.learner("mixed", "node-rounds");
+  const tasks = await ada.nextTasks(3, { concept: "places", skip: ["gap"] });
+  assert.deepEqual(tasks.map((task) => task.item).sort(), ["capital", "capitals", "north"]);
+  assert.equal((await ada.answer("add", 0, { seconds: 12.5 })).seconds, 12.5);
+  const concepts = async (asked) => Object.keys(await ada.beliefs(asked));
+  assert.deepEqual(await concepts({ status: "ready" }), ["adding", "places"]);
+  assert.deepEqual(await concepts({ status: "ready", offset: 1, limit: 1 }), ["places"]);
+  assert.deepEqual(await concepts({ due: true }), []);
+});
+
 test("a lost reply is retried and counts once", async () => {
   const event = await new Client(lossy, key).learner("mixed", "node-unlucky").answer("add", 1);
   assert.deepEqual(await all(kenloom.learner("mixed", "node-unlucky").events()), [event]);

@@ -46,6 +46,17 @@ def test_the_game_turns_play_into_evidence(browser, game, kenloom, service):
     page.close()
 
 
+def test_the_game_goes_on_after_an_outage(browser, game, service):
+    page = browser.new_page(reduced_motion="reduce")
+    page.route(f"{service.url}/**", lambda route: route.abort())
+    page.goto(game)
+    expect(page.locator("#sum")).to_have_text("Oh no")
+    page.unroute_all()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Play")).to_be_visible()
+    page.close()
+
+
 def test_the_reference_works_offline(browser, service):
     page, requested, faults = browser.new_page(), [], []
     page.on("request", lambda request: requested.append(request.url))

@@ -206,3 +206,20 @@ def test_an_author_writes_a_course(service, kenloom):
         assert list(course.outline().concepts) == ["b"]
         course.delete()
     assert "by-python" not in [each.id for each in kenloom.courses()]
+
+
+def test_a_round_with_its_seconds_and_the_beliefs_that_follow(kenloom, service):
+    local, remote = Learner(load_course(service.course)), kenloom.learner("mixed", "in-rounds")
+    for asked in ({}, {"concept": "places", "skip": ["gap"]}):
+        items = [task.item for task in remote.next_tasks(3, **asked, at=1)]
+        assert items == [task.item for task in local.next_tasks(3, **asked, at=1)]
+        assert len(items) == 3
+    for each in (local, remote):
+        for at in range(8):
+            each.answer("sums", 1.0, difficulty=0.6, seconds=12.5, at=at)
+    assert {event.seconds for event in remote.events()} == {12.5}
+    ready = [concept for concept, belief in local.beliefs().items() if belief.status == "ready"]
+    assert list(remote.beliefs(status="ready")) == ready
+    assert list(remote.beliefs(status="ready", offset=1, limit=1)) == [ready[1]]
+    assert list(remote.beliefs(due=True)) == local.due() == ["adding"]
+    assert "adding" not in remote.beliefs(due=False)

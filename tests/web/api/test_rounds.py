@@ -35,3 +35,10 @@ def test_a_token_keeps_its_times_but_cannot_date_a_guess_before_a_miss(page):
     for at in (now - 3600, now + 3600):
         sent = {"item": "add", "response": "1", "at": at}
         assert page.refusal("POST", "responses", sent) == (403, "at")
+
+
+def test_the_reference_takes_a_final_slash_and_asks_for_the_key_first(app, client):
+    page = client.get("/api/v1/docs/", follow=True)
+    assert (page.status_code, page.request["PATH_INFO"]) == (200, "/api/v1/docs")
+    schemes = client.get("/api/v1/openapi.json").json()["components"]["securitySchemes"]
+    assert next(iter(schemes)) == "ApiKey"
