@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -81,3 +82,28 @@ def test_the_command_line_starts_without_the_heavy_libraries():
     script = "import sys, kenloom.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"numpy", "numba", "django", "polars", "pydantic", "lark"} & set(loaded)
+
+
+def test_a_struggling_learner_is_offered_the_page_and_a_worked_example(tmp_path):
+    items = {
+        f"q{n}": {"concepts": "sums", "prompt": f"{n} + 1", "number": n + 1, "solution": "Count."}
+        for n in range(12)
+    }
+    (tmp_path / "course.yaml").write_text(json.dumps({"concepts": ["sums"], "items": items}))
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "pages" / "sums.md").write_text("---\nteaches: [sums]\n---\n# Sums\n\nAdd.\n")
+    typed = ":solution\n" * 8 + ":example\n"
+    output = CliRunner().invoke(app, ["practice", str(tmp_path)], input=typed).output
+    first, *_, last = output.split("Finding this hard?")
+    assert "The answer is" in first
+    assert last.startswith(" Type :read for the page, or :example for a worked example")
+    assert "+ 1\nCount.\n\nNow back to the question." in last
+
+
+def test_becoming_known_is_said_once(tmp_path):
+    items = {f"q{n}": {"concepts": "sums", "prompt": f"{n} - {n}", "number": 0} for n in range(9)}
+    (tmp_path / "course.yaml").write_text(json.dumps({"concepts": ["sums"], "items": items}))
+    output = CliRunner().invoke(app, ["practice", str(tmp_path)], input="0\n" * 9).output
+    before, after = output.split("You now know Sums!")
+    assert ", known" not in before
+    assert ", known" in after

@@ -17,7 +17,8 @@ from kenloom.events import Answer
 from kenloom.grading import Key, Result, blank_marker, code_in, option_letter
 from kenloom.learner import Learner
 from kenloom.practice import Question, State, next_question
-from kenloom.practice.rounds import ROUND, latest_round, summarise, when_to_come_back
+from kenloom.practice.examples import worked_example
+from kenloom.practice.rounds import ROUND, latest_round, newly_known, summarise, when_to_come_back
 
 Given = str | tuple[str, ...]
 COMMANDS = "Type an answer, or :hint, :read, :solution, :skip or :quit."
@@ -105,6 +106,7 @@ class Tutor:
         if attempt.hinted:
             self._say("You have had a hint, so this one is practice only.", "dim")
         page = next(iter(learner.course.pages_teaching[task.concept]), None)
+        worked = self._offer_help(task.concept, item, page)
 
         def timing() -> tuple[float, float]:
             return time.time(), round(max(0.0, time.time() - since), 1)
@@ -123,6 +125,9 @@ class Tutor:
                 attempt.hinted |= self._hint(next(hints, None))
             elif typed == ":read":
                 self._read(page)
+            elif typed == ":example" and worked:
+                self._say(f"\n{to_text(worked.prompt)}\n{to_text(worked.solution)}\n")
+                self._say("Now back to the question.", "dim")
             elif typed == ":solution":
                 record(attempt.give_up(learner.events, *timing()))
                 self._say(
@@ -131,7 +136,10 @@ class Tutor:
                 return
             elif (score := self._grade(item.key, typed)) is not None:
                 before = {found.misconception: found.status for found in learner.misconceptions()}
+                held = learner.beliefs()
                 record(attempt.answer(learner.events, score, typed, *timing()))
+                for concept in newly_known(held, learner.beliefs()):
+                    self._say(f"You now know {learner.course.concepts[concept].title}!", "green")
                 page = self._diagnose(item, typed, before) or page
                 for text in learner.feedback(score):
                     self._say(to_text(text))
@@ -141,6 +149,18 @@ class Tutor:
         self._skipped.append(item.id)
         if attempt.state == State.HINTED:
             self._hinted.add((item.id, attempt.seed))
+
+    def _offer_help(self, concept: str, item: Item, page: str | None) -> Item | None:
+        """Tell a learner who is struggling what they can do. Gives the worked example, if any."""
+        beliefs = self._learner.beliefs()
+        if not beliefs.struggling[beliefs.number(concept)]:
+            return None
+        worked = worked_example(self._learner, concept, item)
+        offers = [":read for the page"] if page else []
+        offers += [":example for a worked example"] if worked else []
+        offers += [":skip for another question"]
+        self._say(f"Finding this hard? Type {', or '.join(offers)}.", "yellow")
+        return worked
 
     def _diagnose(self, item: Item, typed: Given, before: Mapping[str, str]) -> str | None:
         """Say which bug an answer shows, and which has now gone. Gives a remedial page."""

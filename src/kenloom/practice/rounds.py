@@ -48,11 +48,16 @@ def latest_round(events: Sequence[Event], at: float) -> list[Answer]:
     return answers if answers and at - answers[-1].at < PAUSE else []
 
 
+def newly_known(before: Beliefs, after: Beliefs) -> list[str]:
+    """Wholes are left out, since their parts say the same."""
+    gained = (after.layout.concepts[n] for n in (after.known & ~before.known).nonzero()[0])
+    return [concept for concept in gained if not after.course.graph.parts[concept]]
+
+
 def summarise(learner: Learner, upcoming: Question | None) -> Summary:
-    beliefs, events, parts = learner.beliefs(), learner.events, learner.course.graph.parts
+    beliefs, events = learner.beliefs(), learner.events
     answers = latest_round(events, beliefs.at)
     before = learner.beliefs(at=math.nextafter(answers[0].at, -math.inf)) if answers else beliefs
-    gained = (beliefs.layout.concepts[n] for n in (beliefs.known & ~before.known).nonzero()[0])
     done = (
         upcoming is None
         or not upcoming.counts
@@ -62,7 +67,7 @@ def summarise(learner: Learner, upcoming: Question | None) -> Summary:
     return Summary(
         len(answers),
         sum(answer.went_well for answer in answers),
-        [concept for concept in gained if not parts[concept]],
+        newly_known(before, beliefs),
         done,
         when_to_come_back(beliefs, upcoming),
     )

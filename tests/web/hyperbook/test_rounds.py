@@ -1,14 +1,19 @@
+import json
 import random
 import time
+from datetime import UTC, datetime
 
 import pytest
 
-from kenloom.course import bundled_courses
+from kenloom.course import bundled_courses, load_course
 from kenloom.events import DAY, Answer
 from kenloom.grading.numerals import spell
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.worksheet import Worksheet
-from tests.web.visitors import Visitor, words
+from kenloom.web.hyperbook.open_model import clue
+from kenloom.web.store.assignments import save_assignment, set_time_zone
+from kenloom.web.store.models import Assignment
+from tests.web.visitors import Visitor, answer, words
 
 
 def right_form(course, page):
@@ -69,3 +74,68 @@ def test_a_round_ends_when_all_that_is_left_was_just_missed(ada):
 def test_back_to_practice_returns_to_the_question(ada):
     ada.post(task := ada.practise("shapes"), {"reveal": ""})
     assert ada.get("practice", go="back").request["PATH_INFO"] == task
+
+
+def test_each_concept_of_a_question_is_announced_as_it_becomes_known(ada, settings, tmp_path):
+    items = {f"q{n}": {"concepts": ["a", "b"], "prompt": f"{n}?", "number": n} for n in range(10)}
+    (tmp_path / "course.yaml").write_text(json.dumps({"concepts": ["a", "b"], "items": items}))
+    settings.KENLOOM_COURSES = [str(tmp_path)]
+    course, known = served_courses()[tmp_path.name], set()
+    ada = Visitor(ada.account, course)
+    page = ada.get("practice")
+    while "attempt" in page.context:
+        page = ada.post(page.request["PATH_INFO"], right_form(course, page))
+        statuses = page.context["learning"].statuses
+        gained = {concept for concept in "ab" if statuses[concept] == "known"} - known
+        assert {
+            concept
+            for concept in "ab"
+            if f"now know {course.concepts[concept].title}!" in words(page)
+        } == gained
+        known |= gained
+        page = ada.get(page.context["onward"])
+    assert known == {each.id for each in page.context["learned"]} == {"a", "b"}
+
+
+def test_the_week_goes_by_the_clock_of_the_class(ada, classroom, course, monkeypatch):
+    sunday_night = datetime(2021, 1, 3, 22, tzinfo=UTC).timestamp()
+    monkeypatch.setattr(time, "time", lambda: sunday_night)
+    answer(course, ada.account, "add", [1])
+    assert ada.get().context["week"][-1] == ("Sun", 1)
+    set_time_zone(classroom, "Pacific/Auckland")
+    assert ada.get().context["week"][-2:] == [("Sun", 0), ("Mon", 1)]
+
+
+def test_what_is_next_stays_in_an_assignment_until_it_is_finished(ada, classroom, course):
+    work = {"kind": "practise", "targets": ["shapes"], "questions": 1, "opens": 0}
+    number = save_assignment(Assignment(classroom=classroom, course=course.id, **work)).pk
+    assert "Up next: Adding" in words(ada.get("round"))
+    page = ada.get("round", assignment=number)
+    assert "Up next: Shapes" in words(page)
+    page = ada.get(page.context["onward"])
+    ada.post(page.request["PATH_INFO"], right_form(course, page))
+    page = ada.get("round", assignment=number)
+    assert "no more to practise in your assignment" in words(page)
+    assert ada.get(page.context["onward"]).context["attempt"].concept == "adding"
+
+
+@pytest.mark.parametrize(
+    ("item", "response", "shown"),
+    [
+        ("pick", r"$\frac{6}{8}$", "6/8"),
+        ("pick", (r"$\frac{6}{8}$", "*none*"), "6/8, none"),
+        ("match", ("$x^2$", "$2x$"), "x², 2x"),
+        ("type", "$2*3*4$", "$2*3*4$"),
+        ("gone", "7", "7"),
+    ],
+)
+def test_evidence_shows_an_option_as_it_was_read(tmp_path, item, response, shown):
+    (tmp_path / "course.yaml").write_text(r"""
+concepts: [a]
+items:
+  pick: {concepts: a, prompt: Pick., choices: ['$\frac{6}{8}$', '*none*'], answer: '*none*'}
+  match: {concepts: a, prompt: Match., matches: {square: $x^2$, double: $2x$}}
+  type: {concepts: a, prompt: Type., number: 24}
+""")
+    given = Answer(id="1", at=1, item=item, score=0, response=response)
+    assert clue(load_course(tmp_path), given).response == shown

@@ -24,6 +24,8 @@ from kenloom.web.store.models import Assignment, Attempt
 from kenloom.web.store.progress import practised_items
 
 ON_HOME = 5
+Steps = Iterable[tuple[str, str]]
+"""Concepts, each with the reason to practise it."""
 
 
 def on_home(learning: LearnerRequest) -> dict[str, Any]:
@@ -66,30 +68,13 @@ def assignment(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
 @learner_view
 def practise(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
     """On to the next question, or back to the assignment at the moment that it is finished."""
-    course, account, beliefs = learning.course, learning.account, learning.beliefs
-    found = assignments_for(course.id, account.learner_id).filter(pk=assignment_id).first()
-    if found is None:
+    course, account = learning.course, learning.account
+    if (found := find_own(learning, assignment_id)) is None:
         raise Http404
-    back, work = redirect(learning.url(f"assignments/{found.pk}")), found.work
-    avoided: set[str] = set()
-    if work.kind is Kind.REACH:
-        concepts = work.concepts(course)
-        left = [c for c in concepts if not beliefs.earned[beliefs.number(c)]]
-        # The mark leaves out what a browser reported by itself, so it may still want more.
-        if not left and _with_mark(learning, found.pk)[1].progress.finished is not None:
-            return back
-        steps = steps_to_reach(beliefs, left or SystemRandom().sample(concepts, len(concepts)))
-    elif work.kind is Kind.PRACTISE:
-        progress = _with_mark(learning, found.pk)[1].progress
-        finished, improving = progress.finished is not None, "improve" in learning.request.GET
-        if finished and (progress.share == 1 or not improving):
-            return back
-        done = practised_items(course, found, account)
-        avoided = {item for item, score in done.items() if score == 1 or not finished}
-        steps = steps_to_practise(beliefs, work)
-    else:
+    back = redirect(learning.url(f"assignments/{found.pk}"))
+    if (left := work_left(learning, found)) is None:
         return back
-    if (question := _first_question(learning, steps, avoided)) is None:
+    if (question := first_question(learning, *left)) is None:
         messages.warning(learning.request, "There is no question to ask you on this just now.")
         return back
     attempt = attempts.begin_attempt(account, course, question.task, "", drawn=question.attempt)
@@ -97,8 +82,38 @@ def practise(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
     return redirect("attempt", course.id, attempt.pk)
 
 
-def _first_question(
-    learning: LearnerRequest, steps: Iterable[tuple[str, str]], avoided: Collection[str]
+def find_own(learning: LearnerRequest, number: int) -> Assignment | None:
+    return (
+        assignments_for(learning.course.id, learning.account.learner_id).filter(pk=number).first()
+    )
+
+
+def work_left(learning: LearnerRequest, found: Assignment) -> tuple[Steps, set[str]] | None:
+    """The steps to practise and the items to avoid, or None if there is no more to practise."""
+    course, account, beliefs, work = learning.course, learning.account, learning.beliefs, found.work
+    avoided: set[str] = set()
+    if work.kind is Kind.REACH:
+        concepts = work.concepts(course)
+        left = [c for c in concepts if not beliefs.earned[beliefs.number(c)]]
+        # The mark leaves out what a browser reported by itself, so it may still want more.
+        if not left and _with_mark(learning, found.pk)[1].progress.finished is not None:
+            return None
+        steps = steps_to_reach(beliefs, left or SystemRandom().sample(concepts, len(concepts)))
+    elif work.kind is Kind.PRACTISE:
+        progress = _with_mark(learning, found.pk)[1].progress
+        finished, improving = progress.finished is not None, "improve" in learning.request.GET
+        if finished and (progress.share == 1 or not improving):
+            return None
+        done = practised_items(course, found, account)
+        avoided = {item for item, score in done.items() if score == 1 or not finished}
+        steps = steps_to_practise(beliefs, work)
+    else:
+        return None
+    return steps, avoided
+
+
+def first_question(
+    learning: LearnerRequest, steps: Steps, avoided: Collection[str]
 ) -> Question | None:
     """One whose answer will count, if any step has one."""
     fallback = None

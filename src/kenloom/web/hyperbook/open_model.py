@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kenloom.adapt import Moment
 from kenloom.course import Course
+from kenloom.course.markup import to_text
 from kenloom.events import GRADES, Answer, Assessment, Dispute, Event, Reading
 
 WIDTH, HEIGHT = 600, 160
@@ -42,7 +43,7 @@ def clue(course: Course, event: Event) -> Clue:
     at = _when(event.at)
     match event:
         case Answer():
-            return _answer_clue(event)
+            return _answer_clue(course, event)
         case Assessment():
             judges = {"self": "You rated yourself", "tests": "A project's tests rated you"}
             who = judges.get(event.by, "Your teacher rated you")
@@ -72,8 +73,8 @@ def chart(moments: Sequence[Moment]) -> Chart | None:
     return Chart(areas, points(values), _when(moments[0].at), moments[0], moments[-1])
 
 
-def _answer_clue(answer: Answer) -> Clue:
-    given = answer.response or ""
+def _answer_clue(course: Course, answer: Answer) -> Clue:
+    given = _response_as_shown(course, answer)
     if answer.score:
         sentence = "Right" if answer.score == 1 else "Partly right"
     else:
@@ -85,9 +86,18 @@ def _answer_clue(answer: Answer) -> Clue:
     elif answer.placement:
         sentence += " in your placement test"
     mark = ("right" if counted.score == 1 else "wrong") if counted else ""
-    return Clue(
-        _when(answer.at), sentence, given if isinstance(given, str) else ", ".join(given), mark
-    )
+    return Clue(_when(answer.at), sentence, given, mark)
+
+
+def _response_as_shown(course: Course, answer: Answer) -> str:
+    """An option is stored as its author's Markdown. What was typed stays as it is."""
+    if not (given := answer.response):
+        return ""
+    asked = course.as_asked(answer.item, answer.difficulty, answer.seed, answer.values)
+    keys = [asked.key, *(part.key for part in asked.key.parts)] if asked and asked.key else []
+    options = {option for key in keys for option in key.options}
+    parts = [given] if isinstance(given, str) else given
+    return ", ".join(to_text(part) if part in options else part for part in parts)
 
 
 def _when(seconds: float) -> datetime:

@@ -28,6 +28,8 @@ from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
 from kenloom.web.store.quizzes import withheld_items
 
+MOST_ANNOUNCED = 3
+
 
 def choose_question(
     learning: LearnerRequest, concept: str | None = None, avoided: Collection[str] = ()
@@ -84,7 +86,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         def move(latest: Attempt) -> str:
             if not latest.tries:
                 latest.work["had"] = had
-                latest.work["unknown"] = learning.statuses[latest.concept] != "known"
+                latest.work["to_learn"] = _to_learn(learning, latest.item)
             return _move(Worksheet(course, latest), learning.request)
 
         current, anchor = attempts.change_attempt(current, move)
@@ -93,7 +95,8 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     sheet, score = Worksheet(course, current), current.work.get("score")
     done, concept = _done_in_round(learning), learning.concept(current.concept)
     done = max(done, 1) if current.tries else done % ROUND
-    learned = current.counted and current.work.get("unknown") and concept.status == "known"
+    to_learn = current.work.get("to_learn", ()) if current.counted else ()
+    learned = [each for each in to_learn if learning.statuses.get(each) == "known"]
     return learning.render(
         "hyperbook/attempt.html",
         attempt=current,
@@ -106,7 +109,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         place=done if current.tries else done + 1,
         round_size=ROUND,
         round_share=done / ROUND,
-        learned=[concept] if learned else [],
+        learned=learning.concepts(learned[-MOST_ANNOUNCED:]),
         struggling=_help_if_struggling(learning, sheet),
         belief=learning.beliefs[current.concept],
         pages=learning.pages(course.pages_teaching[current.concept][:1]),
@@ -150,6 +153,13 @@ def responses_in(request: HttpRequest, key: Key | None) -> list[str]:
 
 def _done_in_round(learning: LearnerRequest) -> int:
     return len(latest_round(learning.learner.events, learning.beliefs.at))
+
+
+def _to_learn(learning: LearnerRequest, item: str) -> list[str]:
+    """What an answer could make known: any of the item's concepts, and what they build on."""
+    graph = learning.course.graph
+    reached = graph.leading_to(learning.course.items[item].concepts)
+    return [c for c in reached if learning.statuses[c] != "known" and not graph.parts[c]]
 
 
 def _help_if_struggling(learning: LearnerRequest, sheet: Worksheet) -> dict[str, object]:

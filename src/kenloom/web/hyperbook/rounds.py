@@ -5,13 +5,15 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from django.http import HttpResponse
-from django.utils import timezone
 
-from kenloom.events import WEEK, moment
+from kenloom.classroom.clock import local
+from kenloom.events import WEEK
 from kenloom.practice.rounds import questions_since, summarise
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
+from kenloom.web.hyperbook import assignments
 from kenloom.web.hyperbook.practice import choose_question
 from kenloom.web.hyperbook.steps import stops
+from kenloom.web.store.classes import list_classes_of
 
 
 class Day(NamedTuple):
@@ -28,10 +30,13 @@ def summary(learning: LearnerRequest) -> HttpResponse:
         upcoming = choose_question(learning, focus)
     if not (upcoming and upcoming.counts):
         upcoming, focus = choose_question(learning), None
-    result = summarise(learning.learner, upcoming)
     onward = learning.url("practice", concept=focus or "")
-    if (assignment := learning.request.GET.get("assignment", "")).isdecimal():
-        onward = learning.url(f"assignments/{assignment}/next")
+    number = learning.request.GET.get("assignment", "")[:18]
+    assignment = assignments.find_own(learning, int(number)) if number.isdecimal() else None
+    left = assignments.work_left(learning, assignment) if assignment else None
+    if left and (question := assignments.first_question(learning, *left)):
+        upcoming, onward = question, learning.url(f"assignments/{number}/next")
+    result = summarise(learning.learner, upcoming)
     concepts = learning.beliefs.layout.concepts
     return learning.render(
         "hyperbook/round.html",
@@ -41,14 +46,18 @@ def summary(learning: LearnerRequest) -> HttpResponse:
         concept=learning.concept(upcoming.task.concept) if upcoming else None,
         hard=stops(learning, [concepts[n] for n in learning.beliefs.struggling.nonzero()[0][:3]]),
         onward=onward,
+        finished=None if left else assignment,
     )
 
 
 def week(learning: LearnerRequest) -> list[Day]:
     """The last seven days, with today last. It is empty if they hold no practice."""
     answers = questions_since(learning.learner.events, learning.beliefs.at - WEEK)
-    counts = Counter(timezone.localdate(moment(answer.at)) for answer in answers)
-    today = timezone.localdate(moment(learning.beliefs.at))
+    now = learning.beliefs.at
+    classes = list_classes_of(learning.account) if answers else []
+    zone = next((each.time_zone for each in classes if each.time_zone), "UTC")
+    counts = Counter(local(answer.at, zone).date() for answer in answers if answer.at <= now)
+    today = local(now, zone).date()
     dates = [today - timedelta(days=ago) for ago in reversed(range(7))]
     days = [Day(f"{date:%a}", counts[date]) for date in dates]
     return days if any(day.questions for day in days) else []
