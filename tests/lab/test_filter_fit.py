@@ -189,3 +189,21 @@ def test_a_graph_is_trusted_as_far_as_learners_obey_it(obeys):
             rows += [(learner, item, rng.random() < chance) for item in course.items_on[concept]]
     log = pl.DataFrame(rows, schema=["learner", "item", "correct"], orient="row")
     assert (fit(log, course=course).parameters.graph_trust >= 0.5) == obeys
+
+
+def test_steps_that_come_in_order_within_each_problem_are_no_test():
+    rng = random.Random(0)
+    rows = [
+        (learner, f"{problem}.{step}", "a", rng.random() < 0.6)
+        for learner in range(20)
+        for problem in rng.sample(range(30), 4)
+        for step in range(10)
+    ]
+    log = pl.DataFrame(rows, schema=["learner", "item", "concepts", "correct"], orient="row")
+    assert not fit(log).parameters.from_a_test
+
+
+def test_items_of_few_answers_learn_only_their_easiness():
+    parameters = fit(exam(20, seed=0)).parameters
+    assert set(parameters.item_discrimination) == {1.0}
+    assert parameters.item_easiness.std() > 0.1

@@ -31,7 +31,10 @@ GLOBAL_SPREAD = 0.7
 # These are only first guesses, each of which counts as three terms when it is re-estimated.
 EASINESS_SPREAD, DISCRIMINATION_SPREAD, ITEM_GAIN_SPREAD = 0.5, 0.2, 0.2
 FIRST_GUESS_WEIGHT = 3.0
-# A log is of one test if this share of its answers are to the item after the one before.
+# An item with fewer answers learns only its easiness. Its discrimination would become a second
+# easiness, free of the first one's prior, and the rates would run off to feed it.
+ANSWERS_FOR_OWN_SHAPE = 30
+# A log is of one test if its learners answer this share of all the items, each after the last.
 IN_ONE_ORDER = 0.8
 
 _IS_GAIN = np.isin(np.arange(RATE_COLUMNS), (GAIN, SUCCESS_GAIN))
@@ -67,6 +70,8 @@ class Objective:
         # A set of one concept needs no term besides that concept's.
         self.is_mixed = sizes != 1
         self.is_test = _is_test(shards)
+        answered = shards.total(_item_totals)[0] >= ANSWERS_FOR_OWN_SHAPE
+        self._learns = np.array([np.ones_like(answered), answered, answered])
         self._applies = IN_A_TEST | (not self.is_test)
 
         self.first_spread = np.full(self._ends[-1], EASINESS_SPREAD)
@@ -114,7 +119,7 @@ class Objective:
             by_combination.sum(),
             self._sharing[order - 1] @ by_combination,
             by_combination * self.is_mixed,
-            slopes.items[..., order - 1],
+            slopes.items[..., order - 1] * self._learns,
         ]
         return np.concatenate(pieces, axis=None)
 
@@ -174,14 +179,18 @@ def _lots(log: Log) -> list[tuple[float, int]]:
 def _is_test(shards: Shards) -> bool:
     """Where all meet the same items once, in one order and at no stated time, learning cannot be
     told from later items being easier. Crediting it would mislead a test in another order."""
-    onward, steps = shards.total(_steps_onward)
-    return not shards.vocabulary.timed and bool(steps > 0 and onward >= IN_ONE_ORDER * steps)
+    log, (onward, answers, learners, from_first) = shards.vocabulary, shards.total(_steps_onward)
+    whole_paper = learners * (len(log.item_ids) - 1)
+    in_order = onward >= IN_ONE_ORDER * max(1, whole_paper, answers - learners)
+    return not log.timed and bool(in_order and from_first >= IN_ONE_ORDER * learners)
 
 
 def _steps_onward(log: Log) -> Floats:
-    """How often a learner's next item is the log's next, and how often there is a next."""
-    same = np.diff(log.learner) == 0
-    return np.array([(np.diff(log.item) == 1)[same].sum(), same.sum()], float)
+    """How often a learner's next item is the log's next; then the answers, the learners, and
+    those of them who began with the log's first item."""
+    onward = (np.diff(log.item) == 1) & (np.diff(log.learner) == 0)
+    from_first = log.item[log.starts[:-1]] == 0
+    return np.array([onward.sum(), len(log), len(from_first), from_first.sum()], float)
 
 
 def _measure(log: Log, terms: passes.Terms, batch: tuple[float, float]) -> Floats:
