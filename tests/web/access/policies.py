@@ -165,11 +165,16 @@ _API = {
     LEARNER + "/events": Rule(KEY_OR_OWN_TOKEN, body={"item": "game", "score": 1}),
     **_under(
         LEARNER + "/",
-        Rule(KEY_OR_OWN_TOKEN, READ, "item=add&page=adding&concept=adding&network=mood"),
-        "beliefs next prediction due placement goal next-goal trail index projects lights page "
-        "network profile suggested-pages path fragments evidence history check misconceptions "
-        "diagnostic-task example",
+        Rule(KEY_OR_OWN_TOKEN, READ),
+        "beliefs next due placement goal next-goal trail index projects lights profile "
+        "suggested-pages path fragments misconceptions diagnostic-task",
     ),
+    **_under(LEARNER + "/", Rule(KEY_OR_OWN_TOKEN, READ, "item=add"), "prediction example"),
+    **_under(
+        LEARNER + "/", Rule(KEY_OR_OWN_TOKEN, READ, "concept=adding"), "evidence history check"
+    ),
+    LEARNER + "/page": Rule(KEY_OR_OWN_TOKEN, READ, "page=adding"),
+    LEARNER + "/network": Rule(KEY_OR_OWN_TOKEN, READ, "network=mood"),
     LEARNER + "/decision": Rule(KEY_OR_OWN_TOKEN, READ, "network=mood&decision=Coach"),
 }
 _STANDARDS = {
