@@ -23,6 +23,10 @@ LEVELS_FROM = (0.15, 0.5, 0.85)
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    known: int
+    learning: int
+    """The concepts that have been answered and are not yet known."""
+    due: int
     progress: float
     level: str
     interests: Mapping[str, float]
@@ -101,7 +105,13 @@ class LearnerFacts:
         state, course = self.state, self.state.course
         stereotyping = state.stereotyping
         interests = zip(self.beliefs.layout.concepts, self.interests.tolist(), strict=True)
+        statuses = self.beliefs.statuses()
+        counted = [concept for concept in statuses if not course.graph.parts[concept]]
+        unknown = [concept for concept in counted if statuses[concept] != "known"]
         return Profile(
+            known=len(counted) - len(unknown),
+            learning=sum(bool(self.beliefs.observed(concept).answers) for concept in unknown),
+            due=int(self.beliefs.due.sum()),
             progress=self.progress,
             level=self.level,
             interests=dict(sorted((i for i in interests if i[1]), key=lambda i: -i[1])),

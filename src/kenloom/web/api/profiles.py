@@ -1,7 +1,7 @@
 """The whole learner: interests, goals, misconceptions, and the evidence behind each belief."""
 
 from collections.abc import Iterable
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from django.http import HttpRequest
@@ -64,15 +64,7 @@ class ForPreview(ForPage):
 def profile(request: HttpRequest, who: Who, asked: Query[Asking]) -> object:
     """Level, interests, goals, background, context and the author's own attributes"""
     with who.open(asked) as learner:
-        profile, beliefs = learner.profile(**asked.given), learner.beliefs(at=asked.at)
-        statuses, parts = beliefs.statuses(), learner.course.graph.parts
-        counted = [concept for concept in statuses if not parts[concept]]
-        unknown = [concept for concept in counted if statuses[concept] != "known"]
-        return {field.name: getattr(profile, field.name) for field in fields(profile)} | {
-            "known": len(counted) - len(unknown),
-            "learning": sum(bool(beliefs.observed(concept).answers) for concept in unknown),
-            "due": int(beliefs.due.sum()),
-        }
+        return learner.profile(**asked.given)
 
 
 @routes.get(LEARNER + "/suggested-pages", list[shapes.Step])
