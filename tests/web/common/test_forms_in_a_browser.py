@@ -182,7 +182,7 @@ def test_text_is_shown_if_its_subject_was_deleted(teacher):
     other.get_by_text("Delete this concept").click()
     press(other, "Delete it")
     press(teacher, "Save")
-    expect(teacher.locator(".draft pre")).to_contain_text(TEXT)
+    expect(teacher.get_by_role("textbox", name="What you typed").last).to_have_value(TEXT)
 
 
 def test_back_does_not_offer_a_saved_page_for_saving_again(teacher):
