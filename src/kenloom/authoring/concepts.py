@@ -162,7 +162,7 @@ def _refuse_cycles(concepts: Mapping[str, Concept]) -> None:
 
 
 def _changes(before: Mapping[str, str], now: Mapping[str, str]) -> Fields:
-    return {name: now[name] or None for name in before if now[name] != before[name]}
+    return {n: now[n] or None for n in before if n in now and now[n] != before[n]}
 
 
 def _without(concept: Concept, field: str, target: str) -> Fields:
