@@ -155,7 +155,7 @@ def test_the_command_line_sends_a_file_on_to_another_store(store, folders, tmp_p
         "(none)",
         "1",
         "1",
-        SITE + "/",
+        SITE + r"/\x7f",
     ]
     to = ["--to", f"{store.address}/xapi/", "--password", store.key]
     assert run("export", folders[0], *to) == "Statements sent: 1.\n"
