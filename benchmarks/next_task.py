@@ -5,7 +5,7 @@ uv run --with alosi==2.1.1 python -m benchmarks.next_task
 
 import random
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import numpy as np
 from alosi.engine import recommendation_score
@@ -56,14 +56,14 @@ def compare(course, placed):
         at += 86400.0
         for _ in range(TASKS_PER_ROUND):
             at, score = at + 20.0, float(rng.random() < 0.7)
-            start = perf_counter()
+            start = process_time()
             learner.answer(task.item, score=score, at=at)
             task = learner.next_task(at=at)
-            ours.append(perf_counter() - start)
+            ours.append(process_time() - start)
         mastery = learner.beliefs(at=at).mastery
-        start = perf_counter()
+        start = process_time()
         recommendation_score(learner_mastery=mastery, **inputs)
-        theirs.append(perf_counter() - start)
+        theirs.append(process_time() - start)
     return median(ours), median(theirs)
 
 
