@@ -2,6 +2,7 @@ from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from kenloom.language import ENGLISH, LOCALE
 from kenloom.web.databases import postgresql_at, sqlite_in
 from kenloom.web.deployment import Deployment
 
@@ -28,7 +29,8 @@ SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _public.scheme == "https" else 0
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 KENLOOM_LARGEST_UPLOAD = 200_000_000
 ROOT_URLCONF = "kenloom.web.urls"
-USE_I18N = False
+LANGUAGE_CODE = ENGLISH
+LOCALE_PATHS = [LOCALE]
 TIME_ZONE = "UTC"
 
 INSTALLED_APPS = [
@@ -66,7 +68,11 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [_here / "templates"],
         "OPTIONS": {
-            "builtins": ["kenloom.web.common.tags", "django.templatetags.static"],
+            "builtins": [
+                "kenloom.web.common.tags",
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
