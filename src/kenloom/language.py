@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from gettext import NullTranslations, translation
 from pathlib import Path
@@ -106,11 +106,29 @@ def date_text(moment: date, fields: str) -> Message:
     """`fields` is a Unicode date skeleton: "MMMEd" is the weekday, the day and the month."""
     from babel.dates import format_skeleton
 
-    def write() -> str:
-        code = _language.get()
-        return format_skeleton(fields, moment, locale="en_GB" if code == ENGLISH else code)
+    return Message(lambda: format_skeleton(fields, moment, locale=_date_locale()))
 
-    return Message(write)
+
+def ago_text(elapsed: timedelta) -> Message:
+    """Such as "3 days ago"."""
+    from babel.dates import format_timedelta
+
+    return Message(
+        lambda: format_timedelta(-elapsed, threshold=1, add_direction=True, locale=_date_locale())
+    )
+
+
+def language_name(code: str) -> str:
+    """What the language calls itself, as in a menu: "Deutsch"."""
+    from babel import Locale
+
+    name = Locale(code).get_language_name() or code
+    return name[0].upper() + name[1:]
+
+
+def _date_locale() -> str:
+    code = _language.get()
+    return "en_GB" if code == ENGLISH else code
 
 
 @cache

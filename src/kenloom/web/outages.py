@@ -12,8 +12,10 @@ from django.db import DatabaseError, DataError, InterfaceError, OperationalError
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
+from kenloom.language import tr
 from kenloom.web.headers import View
 from kenloom.web.refusals import refuse
+from kenloom.web.speaking import asked_language, speaking
 
 _SECONDS_BETWEEN_REPORTS = 10
 _SQLITE_OUTAGES = {
@@ -43,11 +45,13 @@ def survive(respond: View) -> View:
         try:
             response = respond(request)
         except Exception as error:
-            if is_answered(error):
-                return _answer(request, error)
-            raise
-        failure = request.META.pop(_FAILURE, None)
-        return _answer(request, failure) if failure else response
+            if not is_answered(error):
+                raise
+            request.META[_FAILURE] = error
+        if (failure := request.META.pop(_FAILURE, None)) is None:
+            return response
+        with speaking(asked_language(request)):  # A person's own choice is in the database.
+            return _answer(request, failure)
 
     return despite_outages
 
@@ -92,8 +96,9 @@ def _note_failure(request: HttpRequest | None = None, **_: Any) -> None:
 def _answer(request: HttpRequest, error: BaseException) -> HttpResponse:
     if isinstance(error, DataError):  # PostgreSQL refuses some of what SQLite takes, such as NUL
         _log.warning("The database refused a value: %s", type(error.__cause__).__name__)
-        return refuse(request, 400, "The request holds a value that cannot be stored.")
+        return refuse(request, 400, tr("The request holds a value that cannot be stored."))
     report_outage(error)
-    response = refuse(request, 503, "Kenloom cannot use its storage just now. Try again shortly.")
+    said = tr("Kenloom cannot use its storage just now. Try again shortly.")
+    response = refuse(request, 503, said)
     response["Retry-After"] = "1"
     return response

@@ -3,13 +3,14 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
+from kenloom.language import tr
 from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER
 
 _TITLES = {
-    400: "That did not make sense",
-    405: "There is no page here",
-    413: "That is too large",
-    503: "Back in a moment",
+    400: tr("That did not make sense"),
+    405: tr("There is no page here"),
+    413: tr("That is too large"),
+    503: tr("Back in a moment"),
 }
 
 
@@ -21,7 +22,7 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
         retry = {"passing": status == 503, "posted": request.method == "POST"}
         response = HttpResponse(render_to_string("refused.html", said | retry), status=status)
     else:
-        response = JsonResponse({"detail": message}, status=status)
+        response = JsonResponse({"detail": str(message)}, status=status)
     response["Cache-Control"] = "no-store"
     return response
 

@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "kenloom.web.accounts.language.in_readers_language",
     "kenloom.web.accounts.plain_http.keep_teachers_off",
     "kenloom.web.limits.bound_bodies",
     "kenloom.web.common.unsaved.SignInRequired",
@@ -71,6 +72,7 @@ TEMPLATES = [
             "builtins": [
                 "kenloom.web.common.tags",
                 "django.templatetags.i18n",
+                "django.templatetags.l10n",
                 "django.templatetags.static",
             ],
             "context_processors": [

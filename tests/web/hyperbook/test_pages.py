@@ -32,7 +32,7 @@ def test_a_course_of_nothing_but_concepts_works(ada, settings, tmp_path, concept
 
 @pytest.mark.parametrize(
     ("path", "queries"),
-    [("", 9), ("pages/", 5), ("concept?id=times", 5), ("goal", 5), ("projects", 5), ("map", 5)],
+    [("", 10), ("pages/", 6), ("concept?id=times", 6), ("goal", 6), ("projects", 6), ("map", 6)],
 )
 def test_a_page_takes_few_queries(ada, django_assert_num_queries, path, queries):
     with django_assert_num_queries(queries):

@@ -11,10 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLResolver, reverse
 from django.urls.resolvers import RoutePattern
 
+from kenloom.language import use_language
 from kenloom.web.api import limits
 from kenloom.web.api.urls import patterns
 from kenloom.web.headers import View
 from kenloom.web.outages import survive
+from kenloom.web.speaking import asked_language
 
 
 def with_api(pages: WSGIApplication) -> WSGIApplication:
@@ -35,8 +37,11 @@ def with_api(pages: WSGIApplication) -> WSGIApplication:
         if "HTTP_TRANSFER_ENCODING" in environ:  # Django would take a chunked body for empty.
             body = environ["wsgi.input"].read(limits.BODY_BYTES + 1)
             environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-        response = respond(WSGIRequest(environ))
-        start_response(f"{response.status_code} {response.reason_phrase}", [*response.items()])
+        request = WSGIRequest(environ)
+        with use_language(code := asked_language(request)):
+            response = respond(request)
+        headers = [*response.items(), ("Content-Language", code), ("Vary", "Accept-Language")]
+        start_response(f"{response.status_code} {response.reason_phrase}", headers)
         return [response.content]  # The server sends a list at once, and streams anything else.
 
     return application

@@ -17,6 +17,7 @@ from django.urls import reverse
 from kenloom.course import Course
 from kenloom.events import Event
 from kenloom.knowledge import Beliefs
+from kenloom.language import tr
 from kenloom.learner import Learner
 from kenloom.profile import Profile
 from kenloom.web.catalogue import Courses, load_error, refresh, served_courses
@@ -29,7 +30,7 @@ from kenloom.web.store.quizzes import withheld_items
 
 T = TypeVar("T")
 
-STATUS_WORDS = {"known": "Known", "ready": "Ready", "not-ready": "Not ready"}
+STATUS_WORDS = {"known": tr("Known"), "ready": tr("Ready"), "not-ready": tr("Not ready")}
 
 
 class Link(NamedTuple):

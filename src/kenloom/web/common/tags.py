@@ -7,16 +7,16 @@ from datetime import datetime
 from django import template
 from django.core.paginator import Page
 from django.template.context import RequestContext
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.timesince import timesince
 
 from kenloom.classroom import clock
-from kenloom.classroom.assignments import listed
 from kenloom.course import Course
 from kenloom.course.markup import maths_html, to_html
 from kenloom.events import moment
 from kenloom.grading.markdown import fenced
+from kenloom.language import ago_text, date_text, listed, number_text, tr
 from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.common.kinds.cloze import cloze_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
@@ -69,13 +69,19 @@ def pairs(by_name: Mapping[str, object]) -> Iterable[tuple[str, object]]:
 
 @register.filter
 def percent(share: float) -> str:
-    return f"{share:.0%}"
+    return number_text(share, ".0%")
+
+
+@register.filter
+def number(amount: float, spec: str = ",") -> str:
+    """`spec` is one of Python's formats."""
+    return number_text(amount, spec)
 
 
 @register.filter
 def ago(moment: datetime) -> str:
-    elapsed = timesince(moment, depth=1)
-    return "Just now" if elapsed.startswith("0") else f"{elapsed} ago"
+    elapsed = timezone.now() - moment
+    return tr("Just now") if elapsed.total_seconds() < 60 else ago_text(elapsed)
 
 
 @register.filter
@@ -85,12 +91,12 @@ def when(seconds: float, zone: str) -> str:
 
 @register.filter
 def day(seconds: float, zone: str) -> str:
-    return f"{(then := clock.local(seconds, zone)).day} {then:%b}"
+    return date_text(clock.local(seconds, zone), "MMMd")
 
 
 @register.filter
 def mark(out_of_100: float | None) -> str:
-    return "" if out_of_100 is None else f"{out_of_100:g}%"
+    return "" if out_of_100 is None else tr("{mark:g}%", mark=out_of_100)
 
 
 @register.filter

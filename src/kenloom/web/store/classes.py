@@ -28,6 +28,12 @@ def code_letters(typed: str) -> str:
     return re.sub(r"[\W_]", "", typed).upper()
 
 
+def class_language(learner: Account, spoken: Iterable[str]) -> str | None:
+    """The language of their newest class that has one of these."""
+    chosen = learner.classes.filter(language__in=spoken).order_by("-pk")
+    return chosen.values_list("language", flat=True).first()
+
+
 def find_class(code: str) -> Classroom | None:
     found = Classroom.objects.filter(code=code_letters(code)).first()
     return found if found and (settings.KENLOOM_DEMO or not found.is_demo) else None

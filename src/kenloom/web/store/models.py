@@ -42,6 +42,8 @@ class Account(AbstractBaseUser):
     """Whether it exists only because an application put one of its learners in a class."""
     former_learners = models.ManyToManyField("self", symmetrical=False, related_name="+")
     """Those who were taken out of this teacher's classes, and whom they may bring back."""
+    language = models.TextField(blank=True, default="", db_default="")
+    """Blank until they choose one."""
 
     USERNAME_FIELD = "username"
 
@@ -58,6 +60,8 @@ class Classroom(models.Model):
     """Blank until a teacher has chosen one."""
     solutions_shown = models.JSONField(default=dict)
     """By course, the projects whose solution a learner sees once they have handed theirs in."""
+    language = models.TextField(blank=True, default="", db_default="")
+    """For its learners who have not chosen their own. Blank leaves it to their browsers."""
 
     def __str__(self) -> str:
         return self.name
