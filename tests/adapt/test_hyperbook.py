@@ -89,7 +89,7 @@ def test_goal_distance_and_fitness_are_the_papers(ada):
     assert fits["cars"].fitness == pytest.approx((mastery["objects"] + mastery["messages"]) / 2)
     assert fits["cars"].reason == (
         "60% of it is about Classes and Inheritance, from your goal. "
-        "It also needs Messages, which you do not know yet."
+        "It needs Messages, which you do not know yet."
     )
 
 

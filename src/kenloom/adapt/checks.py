@@ -10,6 +10,7 @@ from kenloom.course.content import DEFAULT_DIFFICULTY, Course, Item
 from kenloom.events import Answer
 from kenloom.knowledge import Beliefs
 from kenloom.knowledge.statuses import LEAST_CREDIT
+from kenloom.language import tr
 from kenloom.models.layout import layout_of
 
 Outcome = Literal["open", "proved", "not-proved"]
@@ -54,20 +55,33 @@ class Claim:
         title, proved = beliefs.titles([self._concept]), beliefs.status(self._concept) == "known"
         task = None
         if not (proved or self.failed) and (item := self._next_item(presentable, tries)):
-            shown, reason = difficulty_for(item), f"You said that you know {title}, so show it."
-            task = Task(item.id, self._concept, shown, chance(item.id, shown), reason)
+            shown = difficulty_for(item)
+            why = tr("You said that you know {title}, so show it.", title=title)
+            task = Task(item.id, self._concept, shown, chance(item.id, shown), why)
         outcome: Outcome = "proved" if proved else "open" if task else "not-proved"
-        tally = f"You got {self.right} of {self.asked} right"
-        if proved:
-            reason = f"{tally}, which shows that you know {title}."
-            reason = reason if self.asked else f"You have shown that you know {title}."
-        elif task is not None:
-            reason = f"{tally} so far." if self.asked else "Answer a few questions without help."
-        elif self.asked:
-            reason = f"{tally}, so {title} needs a little more practice."
-        else:
-            reason = f"There are too few questions on {title} for a check. Practice still counts."
+        reason = self._reason(outcome, title)
         return Check(self._concept, outcome, self.asked, self.right, task, reason)
+
+    def _reason(self, outcome: Outcome, title: str) -> str:
+        if not self.asked:
+            if outcome == "proved":
+                return tr("You have shown that you know {title}.", title=title)
+            if outcome == "open":
+                return tr("Answer a few questions without help.")
+            return tr(
+                "There are too few questions on {title} for a check. Practice still counts.",
+                title=title,
+            )
+        values = {"right": self.right, "asked": self.asked, "title": title}
+        if outcome == "proved":
+            return tr(
+                "You got {right} of {asked} right, which shows that you know {title}.", **values
+            )
+        if outcome == "open":
+            return tr("You got {right} of {asked} right so far.", **values)
+        return tr(
+            "You got {right} of {asked} right, so {title} needs a little more practice.", **values
+        )
 
     def _next_item(self, presentable: bool, tries: Floats) -> Item | None:
         """New to the learner, hard to guess, and a fair test, in that order."""

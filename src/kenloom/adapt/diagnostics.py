@@ -9,6 +9,7 @@ from kenloom.adapt.tasks import Task
 from kenloom.compiled import Floats
 from kenloom.course.bugs import DIAGNOSTIC_DIFFICULTY
 from kenloom.course.content import Course
+from kenloom.language import tr
 from kenloom.models.layout import layout_of
 
 # A question that was met before is answered partly from memory.
@@ -38,7 +39,7 @@ def task(
     items = [item for item in about_it if course.items[item].presentable or not presentable]
     if (name := _most_telling(course, bugs, items, tries)) is None:
         return None
-    item, reason = course.items[name], "This tells a mistaken rule from a slip."
+    item, reason = course.items[name], tr("This tells a mistaken rule from a slip.")
     shown = DIAGNOSTIC_DIFFICULTY if item.generated and item.adjustable else difficulty_for(item)
     about = next(c for c in item.concepts if c in within)
     return Task(name, about, shown, chance(name, shown), reason)

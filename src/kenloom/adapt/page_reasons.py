@@ -2,20 +2,29 @@
 
 from kenloom.adapt.reading import is_beginner
 from kenloom.course.content import Page
+from kenloom.knowledge.beliefs import GRADE_WORDS
+from kenloom.language import listed, sentences, tr
 from kenloom.profile.facts import LearnerFacts
 
-_KNOWLEDGE = "what you know"
 _ASPECTS = {
-    **dict.fromkeys(("known", "ready", "due", "mastery", "certainty"), _KNOWLEDGE),
-    **dict.fromkeys(("level", "progress"), "your level"),
-    **dict.fromkeys(("goal", "goal_chance"), "your goal"),
-    **dict.fromkeys(("stereotype", "stereotype_chance", "said"), "your background"),
-    **{name: f"your {name}" for name in ("device", "language", "place")},
-    "interest": "your interests",
-    "read": "what you have read",
-    "navigation": "how you like to find your way",
-    "misconception": "a mix-up in your answers",
+    **dict.fromkeys(("known", "ready", "due", "mastery", "certainty"), tr("what you know")),
+    **dict.fromkeys(("level", "progress"), tr("your level")),
+    **dict.fromkeys(("goal", "goal_chance"), tr("your goal")),
+    **dict.fromkeys(("stereotype", "stereotype_chance", "said"), tr("your background")),
+    "device": tr("your device"),
+    "language": tr("your language"),
+    "place": tr("your place"),
+    "interest": tr("your interests"),
+    "read": tr("what you have read"),
+    "navigation": tr("how you like to find your way"),
+    "misconception": tr("a mix-up in your answers"),
 }
+_ANY_OTHER = tr("what you have done so far")
+_FOLDING = {
+    "explain": {True: tr("explanations are open"), False: tr("explanations are folded")},
+    "detail": {True: tr("details are folded"), False: tr("details are open")},
+}
+"""By kind of stretchtext, and by whether the learner is a beginner."""
 
 
 def page_reason(facts: LearnerFacts, page: Page) -> str:
@@ -34,35 +43,35 @@ def page_reason(facts: LearnerFacts, page: Page) -> str:
         for block in open_stretchtext(page.body, beginner, holds)
         if block.heading.condition is None
     }
-    sentences = [_why_folded(facts, page, plain)] if plain else []
+    said = [_why_folded(facts, page, plain)] if plain else []
     if held := [condition for condition in met if facts.holds(condition)]:
-        sentences.append(f"Part of this page was chosen for {_aspects(facts, held)}.")
+        said.append(
+            tr("Part of this page was chosen for {aspects}.", aspects=_aspects(facts, held))
+        )
     elif met and not plain:
-        sentences.append(f"Parts of this page depend on {_aspects(facts, list(met))}.")
-    return " ".join(sentences)
+        said.append(tr("Parts of this page depend on {aspects}.", aspects=_aspects(facts, [*met])))
+    return sentences(*said)
 
 
 def _why_folded(facts: LearnerFacts, page: Page, kinds: set[str]) -> str:
     beliefs, beginner = facts.beliefs, is_beginner(facts, page)
     concepts = page.teaches or page.mentions
     if not concepts:
-        cause = f"Your level is {facts.level}"
+        cause = tr("Your level is {grade}", grade=GRADE_WORDS[facts.level])
     elif beginner:
         unknown = [c for c in concepts if not beliefs.familiar[beliefs.number(c)]]
-        cause = f"You are still learning {beliefs.titles(unknown)}"
+        cause = tr("You are still learning {titles}", titles=beliefs.titles(unknown))
+    elif all(beliefs.status(concept) == "known" for concept in concepts):
+        cause = tr("You know {titles}", titles=beliefs.titles(concepts))
     else:
-        sure = all(beliefs.status(concept) == "known" for concept in concepts)
-        cause = f"You {'know' if sure else 'probably know'} {beliefs.titles(concepts)}"
-    effects = {
-        "explain": f"explanations are {'open' if beginner else 'folded'}",
-        "detail": f"details are {'folded' if beginner else 'open'}",
-    }
-    return f"{cause}, so {' and '.join(effects[kind] for kind in effects if kind in kinds)}."
+        cause = tr("You probably know {titles}", titles=beliefs.titles(concepts))
+    effects = listed(words[beginner] for kind, words in _FOLDING.items() if kind in kinds)
+    return tr("{cause}, so {effects}.", cause=cause, effects=effects)
 
 
 def _aspects(facts: LearnerFacts, conditions: list[str]) -> str:
     """What deciding these conditions reads of the learner."""
     parsed = facts.state.course.conditions
     names = [name for text in conditions if text in parsed for name in sorted(parsed[text].names)]
-    aspects = dict.fromkeys(_ASPECTS.get(name, "what you have done so far") for name in names)
-    return " and ".join(aspects) or "this course"
+    aspects = dict.fromkeys(_ASPECTS.get(name, _ANY_OTHER) for name in names)
+    return listed(aspects) or tr("this course")

@@ -9,6 +9,7 @@ from kenloom.errors import KenloomError
 from kenloom.events import Answer
 from kenloom.knowledge import Beliefs, Knowledge
 from kenloom.knowledge.placement.sitting import Sitting
+from kenloom.language import sentences, tr, tr_plural
 from kenloom.models.layout import layout_of
 
 MOST_QUESTIONS = 200
@@ -79,7 +80,7 @@ class Placement:
     def answer(self, item: str, score: float | None = None, **details: Any) -> Answer:
         """Takes `at`, `response`, `difficulty` and `seed`, as `Learner.answer` does."""
         if self._finished:
-            raise KenloomError("This placement test is finished. Start another to answer more.")
+            raise KenloomError(tr("This placement test is finished. Start another to answer more."))
         answer = self._learner.answer(item, score, placement=self.number, **details)
         if self.is_waiting and self.next_item() is None:
             self._end(answer.at)
@@ -100,11 +101,26 @@ class Placement:
         beliefs, parts = self._learner.beliefs(at=at), self._learner.course.graph.parts
         statuses = {c: status for c, status in beliefs.statuses().items() if not parts[c]}
         known, ready = ([c for c in statuses if statuses[c] == s] for s in ("known", "ready"))
-        reason = f"You know {len(known)} of {len(statuses)} concepts"
-        reason += f", and are ready for {beliefs.titles(ready)}." if ready else "."
-        likely = [c for c in statuses if beliefs.likely[beliefs.number(c)]]
-        if likely:
-            reason += f" You probably know {len(likely)} more, and a short check will tell."
+        if ready:
+            reason = tr_plural(
+                "You know {known} of {count} concept, and are ready for {titles}.",
+                "You know {known} of {count} concepts, and are ready for {titles}.",
+                len(statuses),
+                known=len(known),
+                titles=beliefs.titles(ready),
+            )
+        else:
+            reason = tr_plural(
+                "You know {known} of {count} concept.",
+                "You know {known} of {count} concepts.",
+                len(statuses),
+                known=len(known),
+            )
+        if likely := [c for c in statuses if beliefs.likely[beliefs.number(c)]]:
+            more = tr(
+                "You probably know {more} more, and a short check will tell.", more=len(likely)
+            )
+            reason = sentences(reason, more)
         return Outcome(self.asked, tuple(known), tuple(ready), tuple(likely), reason)
 
     def _sitting(self) -> Sitting:

@@ -9,6 +9,7 @@ import numpy as np
 from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course, Project
 from kenloom.knowledge.beliefs import Beliefs
+from kenloom.language import sentences, tr
 from kenloom.models.layout import layout_of, once_each
 from kenloom.profile.interests import NOTICEABLE
 
@@ -63,22 +64,26 @@ def _fit(
     to_learn = int((~beliefs.familiar[groundwork]).sum())
     score -= OUT_OF_REACH * (to_learn > WITHIN_REACH)
 
-    sentences = []
+    said: list[str] = []
     if inside:
-        share = sum(project.concepts[concept] for concept in inside)
-        sentences.append(f"{share:.0f}% of it is about {beliefs.titles(inside)}, from your goal.")
+        about = {
+            "share": sum(project.concepts[c] for c in inside) / 100,
+            "titles": beliefs.titles(inside),
+        }
+        said.append(tr("{share:.0%} of it is about {titles}, from your goal.", **about))
     elif aims:
-        sentences.append("It is not about your goal.")
-    needs = "also needs" if inside else "needs"
+        said.append(tr("It is not about your goal."))
     if missing := [c for c in outside if beliefs.status(c) != "known"]:
-        sentences.append(f"It {needs} {beliefs.titles(missing)}, which you do not know yet.")
+        said.append(
+            tr("It needs {titles}, which you do not know yet.", titles=beliefs.titles(missing))
+        )
     elif outside:
-        sentences.append(f"It {needs} {beliefs.titles(outside)}, which you know.")
+        said.append(tr("It needs {titles}, which you know.", titles=beliefs.titles(outside)))
     if to_learn > WITHIN_REACH:
-        sentences.append(f"Keep it for later: {to_learn} other concepts come first.")
+        said.append(tr("Keep it for later: {number} other concepts come first.", number=to_learn))
     if favourites := [concept for concept in liked if liked[concept] >= NOTICEABLE]:
-        sentences.append(f"It fits your interest in {beliefs.titles(favourites)}.")
-    return ProjectFit(project.id, distance, fitness, interest, score, " ".join(sentences))
+        said.append(tr("It fits your interest in {titles}.", titles=beliefs.titles(favourites)))
+    return ProjectFit(project.id, distance, fitness, interest, score, sentences(*said))
 
 
 @once_each

@@ -10,6 +10,7 @@ from kenloom.course.blocks import STRETCHTEXT
 from kenloom.course.content import Page
 from kenloom.events import GRADES
 from kenloom.knowledge.beliefs import Beliefs
+from kenloom.language import sentences, tr
 from kenloom.profile.facts import LearnerFacts
 from kenloom.profile.interests import NOTICEABLE
 
@@ -59,12 +60,13 @@ def suggested_pages(facts: LearnerFacts) -> list[Step]:
         return float(max(interests[beliefs.number(concept)] for concept in taught))
 
     def reason(step: Step) -> str:
-        sentences = [f"You are {'' if step.status == 'ready' else 'probably '}ready for this."]
+        ready = step.status == "ready"
+        said = [tr("You are ready for this.") if ready else tr("You are probably ready for this.")]
         if goal and step.concept in on_the_way:
-            sentences.append(f"It leads to your goal, {goal.title}.")
+            said.append(tr("It leads to your goal, {goal}.", goal=goal.title))
         if interest(step) >= NOTICEABLE:
-            sentences.append("It fits your interests.")
-        return " ".join(sentences)
+            said.append(tr("It fits your interests."))
+        return sentences(*said)
 
     # A claim needs a check before it is known, but no reading.
     course, familiar = beliefs.course, set(compress(beliefs.layout.concepts, beliefs.familiar))
@@ -92,18 +94,18 @@ def fragments(facts: LearnerFacts, goal: Sequence[str]) -> Iterator[Fragment]:
         page, about = course.pages[step.page or ""], beliefs.titles([step.concept])
         is_aim, known = not aims.isdisjoint(page.teaches), step.status == "known"
         if not known:
-            reason = "This is part of your goal." if is_aim else "Your goal builds on this."
+            reason = tr("This is part of your goal.") if is_aim else tr("Your goal builds on this.")
             yield Fragment(page.id, "", "page", page.title, reason)
         elif not is_aim:
             continue
         for block in open_stretchtext(page.body, not known, facts.holds):
             kind, title, condition = block.heading
-            reason = (
-                f"You know {about}, so this goes further."
-                if known
-                else f"You are still learning {about}."
-            )
-            reason = reason if condition is None else "This was written for learners like you."
+            if condition is not None:
+                reason = tr("This was written for learners like you.")
+            elif known:
+                reason = tr("You know {title}, so this goes further.", title=about)
+            else:
+                reason = tr("You are still learning {title}.", title=about)
             yield Fragment(page.id, block.anchor, kind, title or STRETCHTEXT[kind], reason)
 
 
@@ -114,4 +116,5 @@ def _pages_towards(beliefs: Beliefs, goal: Sequence[str]) -> Iterator[Step]:
         for page in course.pages_teaching[concept]:
             if page not in seen:
                 seen.add(page)
-                yield Step(concept, page, lights[page], f"It teaches {beliefs.titles([concept])}.")
+                reason = tr("It teaches {title}.", title=beliefs.titles([concept]))
+                yield Step(concept, page, lights[page], reason)

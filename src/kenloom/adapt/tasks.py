@@ -10,6 +10,7 @@ from kenloom.adapt.scorers import Weighted
 from kenloom.adapt.situation import Situation
 from kenloom.compiled import Flags, Floats, Ints, compiled
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 from kenloom.profile.interests import NOTICEABLE
 
 NEARLY_KNOWN = 0.65
@@ -75,51 +76,69 @@ def explain(situation: Situation, number: int, goal: Sequence[str]) -> str:
     title = beliefs.titles([concept])
     stuck = [c for c in beliefs.missing(concept) if beliefs.stuck[beliefs.number(c)]]
     if stuck and not beliefs.known[number] and number != situation.break_from:
-        return f"You are stuck on {beliefs.titles(stuck)} for now, so try {title} meanwhile."
+        hard = beliefs.titles(stuck)
+        return tr(
+            "You are stuck on {hard} for now, so try {title} meanwhile.", hard=hard, title=title
+        )
     if situation.break_from is not None:
-        hard = beliefs.titles([situation.layout.concepts[situation.break_from]])
-        if number == situation.step_back_to:
-            return f"{hard} has been hard going, so step back to {title}, which it builds on."
-        if number != situation.break_from and beliefs.stuck[situation.break_from]:
-            return f"You are stuck on {hard} for now, so take a break from it with {title}."
-        if number != situation.break_from:
-            return f"{hard} has been hard going, so take a break from it with {title}."
-        help_at_hand = "its page" if beliefs.course.pages_teaching[concept] else "any hints"
-        return f"{title} has been hard going. Take your time, and look at {help_at_hand} first."
+        return _after_misses(situation, situation.break_from, number, title)
     reason = _progress(situation, concept, title)
     if beliefs.observed(concept).answers:
         return reason  # Why it was chosen was said when it was begun.
     if situation.interest is not None and situation.interest[number] >= NOTICEABLE:
-        reason += " It fits your interests."
+        reason = sentences(reason, tr("It fits your interests."))
     if concept in goal:
-        return f"{reason} This is your goal."
-    return f"{reason} It leads to your goal, {beliefs.titles(goal)}." if goal else reason
+        return sentences(reason, tr("This is your goal."))
+    if goal:
+        return sentences(reason, tr("It leads to your goal, {goal}.", goal=beliefs.titles(goal)))
+    return reason
+
+
+def _after_misses(situation: Situation, missed: int, number: int, title: str) -> str:
+    beliefs, concepts = situation.beliefs, situation.layout.concepts
+    both = {"hard": beliefs.titles([concepts[missed]]), "title": title}
+    if number == situation.step_back_to:
+        return tr(
+            "{hard} has been hard going, so step back to {title}, which it builds on.", **both
+        )
+    if number != missed and beliefs.stuck[missed]:
+        return tr("You are stuck on {hard} for now, so take a break from it with {title}.", **both)
+    if number != missed:
+        return tr("{hard} has been hard going, so take a break from it with {title}.", **both)
+    if beliefs.course.pages_teaching[concepts[missed]]:
+        return tr("{hard} has been hard going. Take your time, and look at its page first.", **both)
+    return tr("{hard} has been hard going. Take your time, and look at any hints first.", **both)
 
 
 def _progress(situation: Situation, concept: str, title: str) -> str:
     beliefs, agenda, layout = situation.beliefs, situation.agenda, situation.layout
     number, observed = beliefs.number(concept), beliefs.observed(concept)
     if agenda.to_review[number] and situation.history.practised_today(situation.at)[number]:
-        return f"You missed {title} earlier, so here it is again."
+        return tr("You missed {title} earlier, so here it is again.", title=title)
     if agenda.to_review[number]:
-        return f"It has been a while since you worked on {title}, so it is due for review."
+        return tr(
+            "It has been a while since you worked on {title}, so it is due for review.", title=title
+        )
     if beliefs.known[number]:
-        return f"You know {title} already, so this is extra practice."
+        return tr("You know {title} already, so this is extra practice.", title=title)
     if beliefs.claimed[number]:
-        return f"You said that you know {title}, so here is a short check."
+        return tr("You said that you know {title}, so here is a short check.", title=title)
     if beliefs.likely[number]:
-        return f"You probably know {title} already, so here is a short check."
+        return tr("You probably know {title} already, so here is a short check.", title=title)
     if (last := situation.history.last_item) >= 0:
         for tried in layout.tags.of(last).tolist():
             if not situation.history.going_well[tried] and number in layout.prerequisites.of(tried):
-                hard = beliefs.titles([layout.concepts[tried]])
-                return f"{hard} builds on {title}, so here is a check that {title} is solid."
+                both = {"hard": beliefs.titles([layout.concepts[tried]]), "title": title}
+                return tr(
+                    "{hard} builds on {title}, so here is a check that {title} is solid.", **both
+                )
     if observed.answers:
         if beliefs.mastery[number] >= NEARLY_KNOWN:
-            return f"You have nearly got {title}."
-        return f"Keep going with {title}."
+            return tr("You have nearly got {title}.", title=title)
+        return tr("Keep going with {title}.", title=title)
     if missing := beliefs.missing(concept):
-        return f"Try {title}. It builds on {beliefs.titles(missing)}, so it may be a stretch."
+        both = {"needed": beliefs.titles(missing), "title": title}
+        return tr("Try {title}. It builds on {needed}, so it may be a stretch.", **both)
     if beliefs.course.graph.prerequisites[concept]:
         return beliefs.why_ready(concept)
-    return f"{title} needs nothing else first, so you can start on it now."
+    return tr("{title} needs nothing else first, so you can start on it now.", title=title)

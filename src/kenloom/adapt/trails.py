@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kenloom.compiled import Floats
 from kenloom.knowledge.beliefs import Beliefs, Status
+from kenloom.language import tr
 
 # Above what reading a page once gives.
 LEAST_INTEREST = 0.12
@@ -43,14 +44,14 @@ def next_goal(beliefs: Beliefs, interest: Floats) -> Step | None:
     ready = [c for c in unknown if statuses[c] == "ready" and course.items_on[c]] or unknown[:1]
     pull = interest * (abs(interest) >= LEAST_INTEREST)
     concept = max(ready, key=lambda c: pull[beliefs.number(c)])
+    title = beliefs.titles([concept])
+    reason: str
     if concept != ready[0]:
-        reason = f"You are ready for {beliefs.titles([concept])}, and it best fits your interests."
+        reason = tr("You are ready for {title}, and it best fits your interests.", title=title)
     elif course.graph.prerequisites[concept]:
         reason = beliefs.why_ready(concept)
     else:
-        reason = (
-            f"{beliefs.titles([concept])} comes next in the course, and needs nothing else first."
-        )
+        reason = tr("{title} comes next in the course, and needs nothing else first.", title=title)
     return Step(concept, _page(beliefs, concept), statuses[concept], reason)
 
 
@@ -65,13 +66,13 @@ def _steps(beliefs: Beliefs, concepts: Sequence[str], goal: Sequence[str]) -> li
         ):
             continue
         if concept in aims:
-            reason = "This is your goal."
+            reason = tr("This is your goal.")
         elif later := [c for c in graph.dependents[concept] if c in listed]:
-            reason = f"Needed for {beliefs.titles(later)}."
+            reason = tr("Needed for {titles}.", titles=beliefs.titles(later))
         elif wholes := [c for c in graph.wholes[concept] if c in listed]:
-            reason = f"Part of {beliefs.titles(wholes)}."
+            reason = tr("Part of {titles}.", titles=beliefs.titles(wholes))
         else:
-            reason = "Your goal builds on this."
+            reason = tr("Your goal builds on this.")
         steps.append(Step(concept, _page(beliefs, concept), beliefs.status(concept), reason))
     return steps
 

@@ -16,10 +16,17 @@ from kenloom.events import WEEK, moment
 from kenloom.knowledge.starts import Origin
 from kenloom.knowledge.statuses import Statuses
 from kenloom.knowledge.tally import NOTHING, STUCK, Observed, Tally
+from kenloom.language import listed, sentences, tr, tr_plural
 from kenloom.models.layout import layout_of
 from kenloom.models.protocol import NO_SOURCE, Estimate, Grades
 
 Status = Literal["known", "ready", "not-ready"]
+GRADE_WORDS = {
+    "novice": tr("novice"),
+    "beginner": tr("beginner"),
+    "advanced": tr("advanced"),
+    "expert": tr("expert"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +132,7 @@ class Beliefs(Mapping[str, Belief]):
             likely=bool(self.likely[number] and not claimed),
             observed=self.observed(concept),
             inferred_from=inferred_from,
-            reason=" ".join(reason),
+            reason=sentences(*reason),
         )
 
     def __iter__(self) -> Iterator[str]:
@@ -142,7 +149,7 @@ class Beliefs(Mapping[str, Belief]):
 
     def number(self, concept: str) -> int:
         if concept not in self:
-            raise unknown("concept", concept, self)
+            raise unknown(tr("concept"), concept, self)
         return self.layout.concept_number[concept]
 
     @property
@@ -186,65 +193,76 @@ class Beliefs(Mapping[str, Belief]):
 
     def why_ready(self, concept: str) -> str:
         """A sentence for a concept that has prerequisites and is ready."""
-        needed = self.course.graph.prerequisites[concept]
-        return f"You know {self.titles(needed)}, so you are ready for {self.titles([concept])}."
+        needed, title = (
+            self.titles(self.course.graph.prerequisites[concept]),
+            self.titles([concept]),
+        )
+        return tr("You know {needed}, so you are ready for {title}.", needed=needed, title=title)
 
     def titles(self, concepts: Sequence[str]) -> str:
         """Concepts named in a sentence, with a long list cut short."""
-        titles = (self.course.concepts[concept].title for concept in concepts[:3])
+        titles = [self.course.concepts[concept].title for concept in concepts]
         # A title that is a phrase would run into the sentence around it.
-        named = [f"“{title}”" if title.count(" ") > 1 else title for title in titles]
-        if len(concepts) > 3:
-            named[2] = f"{len(concepts) - 2} more"
-        return " and ".join([", ".join(named[:-1]), named[-1]] if len(named) > 1 else named)
+        titles[:3] = [tr("“{title}”", title=t) if t.count(" ") > 1 else t for t in titles[:3]]
+        return titles[0] if len(titles) == 1 else listed(titles, 2 if len(titles) > 3 else None)
 
     def _grounds(self, concept: str, source: str | None) -> list[str]:
-        sentences, origin = _describe(self.observed(concept)), self._origin[self.number(concept)]
+        said, origin = _describe(self.observed(concept)), self._origin[self.number(concept)]
         if origin == Origin.OWN_WORD and concept in self._disputed:
             if not self._disputed[concept]:
-                sentences.append("You said that you did not know it.")
+                said.append(tr("You said that you did not know it."))
             elif self.status(concept) == "known" and self.observed(concept).answers:
-                sentences.append("You said that you know it, and your answers prove it.")
+                said.append(tr("You said that you know it, and your answers prove it."))
             else:
-                sentences.append("You said that you know it.")
+                said.append(tr("You said that you know it."))
         if parts := self.course.graph.parts[concept]:
             known = sum(self.status(part) == "known" for part in parts)
-            sentences.append(f"You know {known} of its {len(parts)} parts.")
-        elif origin == Origin.PLACEMENT and not sentences:
-            sentences.append("Estimated from your placement test.")
+            said.append(
+                tr_plural(
+                    "You know {known} of its {count} part.",
+                    "You know {known} of its {count} parts.",
+                    len(parts),
+                    known=known,
+                )
+            )
+        elif origin == Origin.PLACEMENT and not said:
+            said.append(tr("Estimated from your placement test."))
         elif source is not None:
-            sentences.append(self._inference(concept, source))
-        elif origin == Origin.STEREOTYPE and not sentences:
-            sentences.append("Estimated from what you said of your background.")
-        elif not sentences and self._claimed[self.number(concept)]:
-            sentences.append("You said that you know the topic that this is a part of.")
-        elif not sentences and self.status(concept) == "known":
-            sentences.append("Inferred from what you have shown on later concepts.")
-        return sentences or ["You have not worked on this yet."]
+            said.append(self._inference(concept, source))
+        elif origin == Origin.STEREOTYPE and not said:
+            said.append(tr("Estimated from what you said of your background."))
+        elif not said and self._claimed[self.number(concept)]:
+            said.append(tr("You said that you know the topic that this is a part of."))
+        elif not said and self.status(concept) == "known":
+            said.append(tr("Inferred from what you have shown on later concepts."))
+        return said or [tr("You have not worked on this yet.")]
 
     def _outlook(self, concept: str, stuck: bool, claimed: bool) -> Iterator[str]:
         number = self.number(concept)
         if claimed and self.known[number]:
-            yield "It is taken on your word, which earns no marks."
+            yield tr("It is taken on your word, which earns no marks.")
         elif claimed:
-            yield "That is only a claim so far, and a couple of right answers will prove it."
+            yield tr("That is only a claim so far, and a couple of right answers will prove it.")
         elif self.likely[number]:
-            yield "You probably know it, and a short check will tell."
+            yield tr("You probably know it, and a short check will tell.")
         if stuck:
-            yield "You seem to be stuck on it."
+            yield tr("You seem to be stuck on it.")
         if self.due[number]:
-            yield "It is due for review."
+            yield tr("It is due for review.")
         if self.status(concept) == "not-ready" and (missing := self.missing(concept)):
-            yield f"Learn {self.titles(missing)} first."
+            yield tr("Learn {titles} first.", titles=self.titles(missing))
 
     def _inference(self, concept: str, source: str) -> str:
         title = self.titles([source])
-        start = "Also inferred" if self.observed(concept).answers else "Inferred"
         if concept in self.course.graph.within([source]):
-            return f"{start} from {title}, of which this is a part."
-        if self.number(source) > self.number(concept):
-            return f"{start} from your success with {title}, which builds on this."
-        return f"{start} from your trouble with {title}, which this builds on."
+            clue = tr("{title}, of which this is a part", title=title)
+        elif self.number(source) > self.number(concept):
+            clue = tr("your success with {title}, which builds on this", title=title)
+        else:
+            clue = tr("your trouble with {title}, which this builds on", title=title)
+        if self.observed(concept).answers:
+            return tr("Also inferred from {clue}.", clue=clue)
+        return tr("Inferred from {clue}.", clue=clue)
 
 
 def _regraded(modelled: Callable[[int], Grades], masteries: Floats, concept: int) -> Grades:
@@ -260,16 +278,16 @@ def _regraded(modelled: Callable[[int], Grades], masteries: Floats, concept: int
 
 
 def _describe(observed: Observed) -> list[str]:
-    sentences = []
+    said: list[str] = []
     if observed.answers:
-        right = f"{round(observed.score, 1):g} of {observed.answers}"
-        sentences.append(f"You got {right} right at the first try.")
-    if observed.self_assessed:
-        sentences.append(f"You rated yourself {observed.self_assessed}.")
-    if observed.tests_assessed:
-        sentences.append(f"A project's tests rated you {observed.tests_assessed}.")
-    if observed.teacher_assessed:
-        sentences.append(f"Your teacher rated you {observed.teacher_assessed}.")
+        tally = {"right": round(observed.score, 1), "asked": observed.answers}
+        said.append(tr("You got {right:g} of {asked} right at the first try.", **tally))
+    if grade := observed.self_assessed:
+        said.append(tr("You rated yourself {grade}.", grade=GRADE_WORDS[grade]))
+    if grade := observed.tests_assessed:
+        said.append(tr("A project's tests rated you {grade}.", grade=GRADE_WORDS[grade]))
+    if grade := observed.teacher_assessed:
+        said.append(tr("Your teacher rated you {grade}.", grade=GRADE_WORDS[grade]))
     if observed.read:
-        sentences.append("You have read about it.")
-    return sentences
+        said.append(tr("You have read about it."))
+    return said

@@ -11,6 +11,7 @@ from kenloom.compiled import Floats, Ints
 from kenloom.course.content import Course
 from kenloom.errors import KenloomError
 from kenloom.files import write_document
+from kenloom.language import tr
 from kenloom.models.protocol import Tracer
 
 if TYPE_CHECKING:
@@ -89,9 +90,14 @@ class FittedModel(ABC):
         )
         if concepts and not shared:
             raise KenloomError(
-                f"This {self.name} model was fitted to other concepts, such as {concepts[0]!r}, "
-                f"and to none of the concepts or items of the course {course.id!r}. Fit it to "
-                f"a log that uses the course's ids, or use the unfitted model {self.name!r}."
+                tr(
+                    "This {model} model was fitted to other concepts, such as {concept!r}, "
+                    "and to none of the concepts or items of the course {course!r}. Fit it to "
+                    "a log that uses the course's ids, or use the unfitted model {model!r}.",
+                    model=self.name,
+                    concept=concepts[0],
+                    course=course.id,
+                )
             )
 
     @property
