@@ -132,7 +132,7 @@ def test_any_name_survives_saving(tmp_path_factory, pair):
 
 
 def test_tables_survive_a_trip_through_pyagrum(tmp_path):
-    network, gum = Network(random_nodes(2, 12, gates=0.3)), pyagrum("This test")
+    network, gum = Network(random_nodes(2, 12, gates=0.3)), pyagrum()
     network.save(tmp_path / "ours.bif")
     gum.saveBN(gum.loadBN(str(tmp_path / "ours.bif")), str(tmp_path / "theirs.bif"))
     for name, node in load_network(tmp_path / "theirs.bif").nodes.items():

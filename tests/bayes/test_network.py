@@ -173,7 +173,7 @@ def test_utilities_add_up_and_other_decisions_are_taken_at_their_best():
         (lambda n: Network([SUM, Node("Add", BINARY, np.eye(2), ["3 + 4"])]), "cycle: "),
         (lambda n: Network([ADD, Node("B", BINARY, [1, 0], ["Add"])]), r"needs \(2, 2\)"),
         (lambda n: Node("A", BINARY, [0.5, 0.6]), r"'A' must sum to 1, but \[0.5, 0.6\]"),
-        (lambda n: Node("A", ["x", "x"], [0.5, 0.5]), "'x' twice among its states"),
+        (lambda n: Node("A", ["x", "x"], [0.5, 0.5]), "'x' twice among its `states`"),
         (lambda n: Node("A", BINARY, np.eye(2), "Add"), "list of names as its parents"),
     ],
 )

@@ -14,7 +14,7 @@ def test_genie_and_gzip(cases):
 
 @pytest.mark.parametrize("ending", ["xdsl", "net", "dsl", "bifxml"])
 def test_each_format_gives_the_posteriors_of_the_same_network_in_bif(shared_data, tmp_path, ending):
-    gum, source = pyagrum("This test"), shared_data / "networks" / "alarm.bif"
+    gum, source = pyagrum(), shared_data / "networks" / "alarm.bif"
     gum.saveBN(gum.loadBN(str(source)), str(file := tmp_path / f"alarm.{ending}"))
     expected, found = (load_network(f).posteriors({"BP": "LOW"}) for f in (source, file))
     for node in expected:

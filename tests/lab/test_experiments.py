@@ -40,7 +40,7 @@ def test_a_real_gain_is_found_with_scipys_interval():
     ]
     expected = ttest_ind(*scores[::-1], equal_var=False).confidence_interval(1 - 0.05 / 3)
     assert found.arms[1].differences["quiz"][1:] == pytest.approx(tuple(expected))
-    assert found.verdict == "Those in two scored higher in the quiz than one."
+    assert found.verdict == "Those in two scored higher in the quiz than those in one."
 
 
 @pytest.mark.parametrize("sizes", [(0, 0), (19, 20), (4, 60)])

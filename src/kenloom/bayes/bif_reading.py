@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, reduce
 from math import prod
 from os import PathLike
 from pathlib import Path
@@ -14,12 +14,13 @@ from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 from kenloom.bayes.bif_writing import MOST_CELLS, WORD
 from kenloom.bayes.evidence import position
 from kenloom.bayes.network import MAX_CELLS, Method, Network
-from kenloom.bayes.nodes import Node, NodeError
+from kenloom.bayes.nodes import Node, NodeError, probabilities_of
 from kenloom.bayes.other_formats import FORMATS, read_nodes
 from kenloom.bayes.probabilities import distributions
 from kenloom.compiled import Floats
 from kenloom.errors import KenloomError, unknown
 from kenloom.files import read_text
+from kenloom.language import sentences, tr
 
 MOST_BYTES = 100_000_000
 MOST_PARENTS = 30
@@ -44,13 +45,20 @@ _PROPERTY: /property\b(?:"[^"]*"|[^;"])*;/
 %ignore /\/\/[^\n]*/
 %ignore /\/\*[\s\S]*?\*\//
 """
-EXPECTED = {"NAME": "a name", "COUNT": "a count", "NUMBERS": "numbers", "_PROPERTY": "'property'"}
+EXPECTED = {
+    "NAME": tr("a name"),
+    "COUNT": tr("a count"),
+    "NUMBERS": tr("numbers"),
+    "_PROPERTY": "'property'",
+}
 
 Syntax = Tree[Token]
 
 
 class _LineError(KenloomError):
-    """The message starts with the line, and lacks only the file."""
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def load_network(
@@ -63,15 +71,18 @@ def load_network(
         try:
             return Network(read_nodes(text, ending), method=method, max_cells=max_cells)
         except KenloomError as error:
-            raise KenloomError(f"{path}: {error}") from None
+            raise KenloomError(sentences(str(path), error.message, between=": ")) from None
     try:
         reader = _Reader(_parse(text))
         try:
             return Network(reader.nodes(), method=method, max_cells=max_cells)
         except NodeError as error:
-            raise _LineError(f"line {reader.declared[error.node].meta.line}: {error}") from None
+            raise _LineError(reader.declared[error.node].meta.line, error.message) from None
     except _LineError as error:
-        raise KenloomError(f"{path}, {error}") from None
+        placed = tr(
+            "{file}, line {line}: {problem}", file=path, line=error.line, problem=error.message
+        )
+        raise KenloomError(placed) from None
 
 
 @cache
@@ -86,13 +97,16 @@ def _parse(text: str) -> Syntax:
         line, found, expected = error.line, repr(error.char), error.allowed
     except UnexpectedToken as error:
         line, expected = error.line, error.accepts or error.expected
-        found = repr(error.token[:30]) if error.token else "the end of the file"
+        found = repr(error.token[:30]) if error.token else tr("the end of the file")
     wanted = sorted(
         EXPECTED.get(name) or repr(_parser().get_terminal(name).pattern.value)
         for name in expected
         if name != "$END" and not name.startswith("__IGNORE")
     )
-    raise _LineError(f"line {line}: Expected {' or '.join(wanted)} in BIF, but found {found}.")
+    either = reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), wanted)
+    raise _LineError(
+        line, tr("Expected {wanted} in BIF, but found {found}.", wanted=either, found=found)
+    )
 
 
 @contextmanager
@@ -102,7 +116,7 @@ def _at(syntax: Syntax) -> Iterator[None]:
     except _LineError:
         raise
     except KenloomError as error:
-        raise _LineError(f"line {syntax.meta.line}: {error}") from None
+        raise _LineError(syntax.meta.line, error.message) from None
 
 
 def _branches(syntax: Syntax) -> list[Syntax]:
@@ -123,13 +137,25 @@ def _names(syntax: Syntax, count: int | None = None) -> list[str]:
 
 def _numbers(entry: Syntax, count: int, node: str) -> Floats:
     text = " ".join(child for child in entry.children if isinstance(child, Token))
-    try:
-        numbers = np.array([float(number) for number in re.findall(r"[^\s,]+", text)])
-    except ValueError as error:
-        raise KenloomError(f"The table of {node!r} has a bad number: {error}.") from None
+    numbers = []
+    for number in re.findall(r"[^\s,]+", text):
+        try:
+            numbers.append(float(number))
+        except ValueError:
+            problem = tr(
+                "The table of {node!r} has a bad number: {number!r}.", node=node, number=number
+            )
+            raise KenloomError(problem) from None
     if len(numbers) != count:
-        raise KenloomError(f"{node!r} needs {count} numbers here, but has {len(numbers)}.")
-    return numbers
+        raise KenloomError(
+            tr(
+                "{node!r} needs {needed} numbers here, but has {given}.",
+                node=node,
+                needed=count,
+                given=len(numbers),
+            )
+        )
+    return np.array(numbers)
 
 
 class _Reader:
@@ -144,7 +170,7 @@ class _Reader:
                 with _at(block):
                     self._declare(block)
         if not self.declared:
-            raise _LineError("line 1: The file declares no variable.")
+            raise _LineError(1, tr("The file declares no variable."))
 
     def nodes(self) -> list[Node]:
         nodes: dict[str, Node] = {}
@@ -152,20 +178,27 @@ class _Reader:
             with _at(block):
                 node = self._node(block)
                 if nodes.setdefault(node.name, node) is not node:
-                    raise KenloomError(f"{node.name!r} has a second probability block.")
+                    raise KenloomError(
+                        tr("{node!r} has a second probability block.", node=node.name)
+                    )
         for name in self.declared:
             if name not in nodes:
-                raise NodeError(name, f"{name!r} has no probability block.")
+                raise NodeError(name, tr("{node!r} has no probability block.", node=name))
         return [nodes[name] for name in self.declared]
 
     def _declare(self, block: Syntax) -> None:
         name, count = _unquoted(block.children[0]), int(str(block.children[1]))
         if name in self.declared:
-            raise KenloomError(f"The variable {name!r} is declared twice.")
+            raise KenloomError(tr("The variable {node!r} is declared twice.", node=name))
         states = _names(_branches(block)[0], count)
         if len(states) != count or len(set(states)) != count:
             raise KenloomError(
-                f"{name!r} should have {count} different states, but has {', '.join(states)}."
+                tr(
+                    "{node!r} should have {count} different states, but has {states}.",
+                    node=name,
+                    count=count,
+                    states=", ".join(states),
+                )
             )
         self.declared[name] = block
         self._states[name] = {state: n for n, state in enumerate(states)}
@@ -175,14 +208,19 @@ class _Reader:
         family = [name for each in branches if each.data == "names" for name in _names(each)]
         for member in family:
             if member not in self._states:
-                raise unknown("variable", member, self._states)
+                raise unknown(tr("variable"), member, self._states)
         name, *parents = family
         shape = [len(self._states[member]) for member in (*parents, name)]
         self._cells += prod(shape)
         if self._cells > MOST_CELLS or len(parents) > MOST_PARENTS:
             raise KenloomError(
-                f"The table of {name!r} goes over the limit of {MOST_PARENTS} parents for a node, "
-                f"or of {MOST_CELLS:,} numbers for a file."
+                tr(
+                    "The table of {node!r} goes over the limit of {parents} parents for a node, "
+                    "or of {numbers:,} numbers for a file.",
+                    node=name,
+                    parents=MOST_PARENTS,
+                    numbers=MOST_CELLS,
+                )
             )
         entries = [each for each in branches if each.data != "names"]
         return Node(name, self._states[name], self._table(name, parents, shape, entries), parents)
@@ -201,20 +239,30 @@ class _Reader:
                     into = default if entry.data == "default" else table[self._row(entry, parents)]
                     numbers = _numbers(entry, shape[-1], name)
                 if not np.isnan(into).all():
-                    raise KenloomError(f"These probabilities of {name!r} were already given.")
-                into[...] = distributions(numbers, f"The probabilities of {name!r}")
+                    raise KenloomError(
+                        tr("These probabilities of {node!r} were already given.", node=name)
+                    )
+                into[...] = distributions(numbers, probabilities_of(name))
         table = np.where(np.isnan(table), default, table)
         if len(missing := np.argwhere(np.isnan(table))):
             pairs = zip(parents, missing[0], strict=False)
             given = ", ".join(list(self._states[parent])[n] for parent, n in pairs)
-            raise KenloomError(f"{name!r} has no probabilities{f' for ({given})' * bool(parents)}.")
+            raise KenloomError(
+                tr("{node!r} has no probabilities for ({row}).", node=name, row=given)
+                if parents
+                else tr("{node!r} has no probabilities.", node=name)
+            )
         return table
 
     def _row(self, entry: Syntax, parents: Sequence[str]) -> tuple[int, ...]:
         given = _names(_branches(entry)[0], len(parents))
         if len(given) != len(parents):
             raise KenloomError(
-                f"The row ({', '.join(given)}) needs one state for each of ({', '.join(parents)})."
+                tr(
+                    "The row ({row}) needs one state for each of ({parents}).",
+                    row=", ".join(given),
+                    parents=", ".join(parents),
+                )
             )
         return tuple(map(self._position, parents, given))
 

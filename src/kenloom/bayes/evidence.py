@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from kenloom.bayes.probabilities import SUM_TOLERANCE
 from kenloom.compiled import Flags, Floats, Ints, in_place, inner
 from kenloom.errors import KenloomError, did_you_mean
+from kenloom.language import sentences, tr
 
 Finding = ArrayLike | Mapping[str, float] | None
 """A state's name, a likelihood for each state (in order or by name), or None if not observed."""
@@ -62,8 +63,10 @@ def position(state: str, node: str, states: Sequence[str]) -> int:
         return states.index(state)
     if state in ("true", "false") and state in (folded := [each.lower() for each in states]):
         return folded.index(state)
-    hint = did_you_mean(state, states) or f" Its states are {', '.join(states)}."
-    raise KenloomError(f"{node!r} has no state {state!r}.{hint}")
+    problem = tr("{node!r} has no state {state!r}.", node=node, state=state)
+    if hint := did_you_mean(state, states):
+        raise KenloomError(sentences(problem, hint, between=""))
+    raise KenloomError(sentences(problem, tr("Its states are {states}.", states=", ".join(states))))
 
 
 @in_place

@@ -25,6 +25,7 @@ from kenloom.bayes.tree import Tree
 from kenloom.bayes.variables import Variables
 from kenloom.compiled import Flags, Floats
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import tr
 
 Method = Literal["auto", "exact", "loopy"]
 Priors = Mapping[str, ArrayLike]
@@ -142,7 +143,7 @@ class Network:
             )
         for node, finding in evidence.items():
             if node not in self._spans:
-                raise unknown("chance or decision node", node, self._spans)
+                raise unknown(tr("chance or decision node"), node, self._spans)
             enter(finding, node, self._states[node], flat[self._spans[node]])
         return flat
 

@@ -11,6 +11,7 @@ from kenloom.bayes.gates import Gate
 from kenloom.bayes.probabilities import distributions, finite
 from kenloom.compiled import Floats
 from kenloom.errors import KenloomError, did_you_mean
+from kenloom.language import sentences, tr
 
 
 class NodeError(KenloomError):
@@ -28,12 +29,10 @@ class Node:
         self, name: str, states: Iterable[str], table: ArrayLike | Gate, parents: Iterable[str] = ()
     ) -> None:
         self.name = name
-        self.states = _names(states, name, "states", least=1)
+        self.states = _names(states, name, "states", required=True)
         self.parents = _names(parents, name, "parents")
         self.table: Floats | Gate = (
-            table
-            if isinstance(table, Gate)
-            else distributions(table, f"The probabilities of {name!r}")
+            table if isinstance(table, Gate) else distributions(table, probabilities_of(name))
         )
 
     def __repr__(self) -> str:
@@ -47,7 +46,7 @@ class Decision:
 
     def __init__(self, name: str, actions: Iterable[str]) -> None:
         self.name = name
-        self.states = _names(actions, name, "actions", least=1)
+        self.states = _names(actions, name, "actions", required=True)
 
     def __repr__(self) -> str:
         return f"Decision({self.name!r}, {self.states})"
@@ -58,8 +57,8 @@ class Utility:
 
     def __init__(self, name: str, table: ArrayLike, parents: Iterable[str]) -> None:
         self.name = name
-        self.parents = _names(parents, name, "parents", least=1)
-        self.table = finite(table, f"The utilities of {name!r}")
+        self.parents = _names(parents, name, "parents", required=True)
+        self.table = finite(table, tr("The utilities of {node!r}", node=name))
 
     def __repr__(self) -> str:
         return f"Utility({self.name!r}, parents={self.parents})"
@@ -68,15 +67,27 @@ class Utility:
 AnyNode = Node | Decision | Utility
 
 
-def _names(given: Iterable[str], node: str, what: str, least: int = 0) -> tuple[str, ...]:
+def _names(
+    given: Iterable[str], node: str, field: str, *, required: bool = False
+) -> tuple[str, ...]:
     names = tuple(given) if isinstance(given, Iterable) else (given,)
     if isinstance(given, str) or not all(isinstance(name, str) for name in (node, *names)):
-        raise NodeError(node, f"{node!r} needs a text name, and a list of names as its {what}.")
-    if len(names) < least:
-        raise NodeError(node, f"{node!r} has no {what}.")
+        raise NodeError(node, f"{node!r} needs a text name, and a list of names as its {field}.")
+    if required and not names:
+        raise NodeError(node, tr("{node!r} has no `{field}`.", node=node, field=field))
     if len(set(names)) < len(names):
-        raise NodeError(node, f"{node!r} has {_commonest(names)!r} twice among its {what}.")
+        problem = tr(
+            "{node!r} has {name!r} twice among its `{field}`.",
+            node=node,
+            name=_commonest(names),
+            field=field,
+        )
+        raise NodeError(node, problem)
     return names
+
+
+def probabilities_of(node: str) -> str:
+    return tr("The probabilities of {node!r}", node=node)
 
 
 def _commonest(names: Iterable[str]) -> str:
@@ -90,9 +101,10 @@ def by_name(nodes: Sequence[AnyNode]) -> dict[str, AnyNode]:
             raise KenloomError(f"A network is made of Node, Decision and Utility, not {node!r}.")
     named = {node.name: node for node in nodes}
     if not named:
-        raise KenloomError("A network needs at least one node.")
+        raise KenloomError(tr("A network needs at least one node."))
     if len(named) < len(nodes):
-        raise KenloomError(f"Two nodes are named {_commonest(node.name for node in nodes)!r}.")
+        repeated = _commonest(node.name for node in nodes)
+        raise KenloomError(tr("Two nodes are named {name!r}.", name=repeated))
     sizes = {node.name: len(node.states) for node in nodes if not isinstance(node, Utility)}
     for node in nodes:
         if not isinstance(node, Decision):
@@ -103,18 +115,26 @@ def by_name(nodes: Sequence[AnyNode]) -> dict[str, AnyNode]:
 def _check_table(node: Node | Utility, sizes: Mapping[str, int]) -> None:
     for parent in node.parents:
         if parent not in sizes:
-            raise NodeError(
-                node.name,
-                f"{node.name!r} has the parent {parent!r}, which is not a chance or decision node."
-                + did_you_mean(parent, sizes),
+            problem = tr(
+                "{node!r} has the parent {parent!r}, which is not a chance or decision node.",
+                node=node.name,
+                parent=parent,
             )
+            raise NodeError(node.name, sentences(problem, did_you_mean(parent, sizes), between=""))
     axes = (*node.parents, node.name) if isinstance(node, Node) else node.parents
     shape = tuple(sizes[axis] for axis in axes)
     if node.table.shape != shape:
         raise NodeError(
             node.name,
-            f"The table of {node.name!r} has the shape {node.table.shape}. It needs {shape}, "
-            f"which is {prod(shape):,} numbers on the axes {', '.join(axes)}.",
+            tr(
+                "The table of {node!r} has the shape {given}. It needs {needed}, "
+                "which is {count:,} numbers on the axes {axes}.",
+                node=node.name,
+                given=node.table.shape,
+                needed=shape,
+                count=prod(shape),
+                axes=", ".join(axes),
+            ),
         )
 
 
@@ -123,4 +143,5 @@ def parents_first(parents: Mapping[str, Iterable[str]]) -> list[str]:
         return list(TopologicalSorter(parents).static_order())
     except CycleError as error:
         cycle = error.args[1]
-        raise NodeError(cycle[0], f"The arcs form a cycle: {' -> '.join(cycle)}.") from None
+        problem = tr("The arcs form a cycle: {cycle}.", cycle=" -> ".join(cycle))
+        raise NodeError(cycle[0], problem) from None

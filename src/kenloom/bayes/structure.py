@@ -128,7 +128,7 @@ def _search(
     states: States, complete: Ints, needed: set[Arc], banned: set[Arc], max_parents: int
 ) -> set[Arc]:
     """pyAgrum sees only numbered names, so that it has no quarrel with ours."""
-    gum, names = pyagrum("Learning a network's structure"), list(states)
+    gum, names = pyagrum(), list(states)
     column = {name: f"v{number}" for number, name in enumerate(names)}
     template = gum.BayesNet()
     for name in names:

@@ -38,7 +38,7 @@ def experiment(
         if (outcome := outcome_of(declared, events))
     }
     found = compare(declared, list(outcomes.values()))
-    headings = [words[0].lower() for words in MEASURES.values()]
+    headings = [heading.lower() for heading in MEASURES.values()]
     means = [
         (arm.name, arm.joined, arm.finished, *(mean or "n/a" for mean in arm.means.values()))
         for arm in found.arms

@@ -12,20 +12,17 @@ from scipy.special import stdtrit
 from kenloom.compiled import Floats
 from kenloom.course import Course
 from kenloom.course.content import Experiment
-from kenloom.errors import KenloomError, counted
+from kenloom.errors import KenloomError
 from kenloom.events import Answer, Event, Reading, regraded
+from kenloom.language import sentences, tr, tr_plural
 from kenloom.learner.experiment import progress_in
 
 FALSE_ALARMS = 0.05
 LEAST_IN_AN_ARM = 5
 LONGEST_PAUSE = 600.0
 """In seconds. A longer gap is a break, and not work."""
-# Each measure's heading, and the words for more and for less of it.
-MEASURES = {
-    "quiz": ("Quiz score, %", "scored higher in the quiz", "scored lower in the quiz"),
-    "questions": ("Questions", "answered more questions", "answered fewer questions"),
-    "minutes": ("Minutes", "took more time", "took less time"),
-}
+MEASURES = {"quiz": tr("Quiz score, %"), "questions": tr("Questions"), "minutes": tr("Minutes")}
+"""Each one's heading."""
 
 
 class Outcome(NamedTuple):
@@ -70,7 +67,7 @@ class Results:
     @property
     def findings(self) -> list[str]:
         return [
-            f"{arm.name} {MEASURES[measure][1 if gap.value > 0 else 2]} than {self.arms[0].name}."
+            _finding(measure, gap.value > 0, arm.name, self.arms[0].name)
             for arm in self.arms
             for measure, gap in arm.differences.items()
             if gap.clear
@@ -79,14 +76,35 @@ class Results:
     @property
     def verdict(self) -> str:
         if self.too_early:
-            finished = counted(sum(arm.finished for arm in self.arms), "learner")
-            return (
-                f"It is too early to tell: {finished} finished the quiz. It takes "
-                f"{self.experiment.learners:,}, with at least {LEAST_IN_AN_ARM} in each arm."
+            return tr_plural(
+                "It is too early to tell: {count:,} learner finished the quiz. It takes "
+                "{needed:,}, with at least {least} in each arm.",
+                "It is too early to tell: {count:,} learners finished the quiz. It takes "
+                "{needed:,}, with at least {least} in each arm.",
+                sum(arm.finished for arm in self.arms),
+                needed=self.experiment.learners,
+                least=LEAST_IN_AN_ARM,
             )
-        return " ".join(f"Those in {finding}" for finding in self.findings) or (
+        return sentences(*self.findings) or tr(
             "No difference is clear. The intervals show how large one could still be."
         )
+
+
+def _finding(measure: str, more: bool, arm: str, first: str) -> str:
+    arms = {"arm": arm, "first": first}
+    match measure, more:
+        case "quiz", True:
+            return tr("Those in {arm} scored higher in the quiz than those in {first}.", **arms)
+        case "quiz", False:
+            return tr("Those in {arm} scored lower in the quiz than those in {first}.", **arms)
+        case "questions", True:
+            return tr("Those in {arm} answered more questions than those in {first}.", **arms)
+        case "questions", False:
+            return tr("Those in {arm} answered fewer questions than those in {first}.", **arms)
+        case "minutes", True:
+            return tr("Those in {arm} took more time than those in {first}.", **arms)
+        case _:
+            return tr("Those in {arm} took less time than those in {first}.", **arms)
 
 
 def results(course: Course, learners: Iterable[Iterable[Event]]) -> Results:

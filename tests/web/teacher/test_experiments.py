@@ -52,7 +52,7 @@ def test_the_page_and_the_command_wait_and_then_agree(teacher, classroom, course
         answer(course, account, "a-0", [1] * (1 + number % 2))
         for item in QUIZ:
             answer(course, account, item, [arm == "classic"])
-    verdict = "Those in classic scored higher in the quiz than three-in-a-row."
+    verdict = "Those in classic scored higher in the quiz than those in three-in-a-row."
     assert verdict in words(teacher.get("class/experiment"))
     assert "Learner 3" in words(teacher.get("class"))
     for opened_already in ("require_data", "open_data"):

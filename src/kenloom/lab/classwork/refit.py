@@ -1,4 +1,4 @@
-"""Fitting a course's model to a class, and whether the fit has earned its place."""
+"""Fitting a course's model to a class, and whether the fit beats the model in use."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from kenloom.events import Answer, Event
 from kenloom.lab.course_log import log_of_events
 from kenloom.lab.fitting import FITTERS, fit
 from kenloom.lab.metrics import log_loss
+from kenloom.language import tr
 from kenloom.learner import Learner
 from kenloom.models import FittedModel, Model
 from kenloom.models.chosen import chosen_model
@@ -22,7 +23,7 @@ HELD_OUT = 0.25
 MARGIN = 1.645
 
 
-class Trial(NamedTuple):
+class Refit(NamedTuple):
     answers: int
     held_out: int
     loss_before: float
@@ -32,7 +33,7 @@ class Trial(NamedTuple):
     """If the refit won, the same kind of model fitted to all of the answers."""
 
 
-def try_refit(course: Course, events: Mapping[str, Sequence[Event]]) -> Trial:
+def try_refit(course: Course, events: Mapping[str, Sequence[Event]]) -> Refit:
     """Fit to each learner's earlier answers, and compete with the course's model on their latest.
 
     Holding out the latest, and not whole learners, keeps the contest fair to the refit when the
@@ -40,9 +41,13 @@ def try_refit(course: Course, events: Mapping[str, Sequence[Event]]) -> Trial:
     """
     name = course.model.name
     if name not in FITTERS:
-        raise KenloomError(f"This course uses the model {name!r}, which has nothing to fit.")
+        raise KenloomError(
+            tr("This course uses the model {name!r}, which has nothing to fit.", name=name)
+        )
     if course.model.settings:
-        raise KenloomError("This course's model has settings of its own, which a refit would lose.")
+        raise KenloomError(
+            tr("This course's model has settings of its own, which a refit would lose.")
+        )
     earlier: dict[str, list[Event]] = {}
     later: dict[str, list[Event]] = {}
     answers = 0
@@ -56,8 +61,14 @@ def try_refit(course: Course, events: Mapping[str, Sequence[Event]]) -> Trial:
             later[learner] = ordered[cut:]
     if answers < LEAST_ANSWERS or len(later) < LEAST_LEARNERS:
         raise KenloomError(
-            f"A refit needs {LEAST_ANSWERS} first tries, and {LEAST_LEARNERS} learners with four "
-            f"or more each. This class has {answers} and {len(later)}."
+            tr(
+                "A refit needs {least_answers} first tries, and {least_learners} learners with "
+                "four or more each. This class has {answers:,} and {learners:,}.",
+                least_answers=LEAST_ANSWERS,
+                least_learners=LEAST_LEARNERS,
+                answers=answers,
+                learners=len(later),
+            )
         )
     refitted = fit(log_of_events(course, earlier), name, course=course)
     sizes = np.array([sum(_counts(course, event) for event in own) for own in later.values()])
@@ -68,7 +79,7 @@ def try_refit(course: Course, events: Mapping[str, Sequence[Event]]) -> Trial:
     won = _is_clear_gain(before - after, sizes)
     better = fit(log_of_events(course, events), name, course=course) if won else None
     total = int(sizes.sum())
-    return Trial(answers, total, float(before.sum() / total), float(after.sum() / total), better)
+    return Refit(answers, total, float(before.sum() / total), float(after.sum() / total), better)
 
 
 def _counts(course: Course, event: Event) -> bool:

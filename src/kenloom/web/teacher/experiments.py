@@ -19,6 +19,6 @@ def experiment(teaching: TeacherRequest) -> HttpResponse:
     events: dict[str, list[Event]] = {}
     for classroom in pooled:
         events |= class_events(course, classroom)
-    headings = [words[0] for words in MEASURES.values()]
+    headings = MEASURES.values()
     found = results(course, events.values())
     return teaching.render("experiment", results=found, pooled=pooled, headings=headings)
