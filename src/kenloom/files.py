@@ -12,6 +12,7 @@ from typing import Any
 from uuid import uuid4
 
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 
 LARGEST_DOCUMENT = 500_000_000
 MOST_EXPANSION = 200
@@ -24,7 +25,7 @@ _MOST_JUMBLED = 0.5
 
 class NotText(KenloomError):
     def __init__(self, name: str, problem: str) -> None:
-        super().__init__(f"{name}: {problem}")
+        super().__init__(sentences(name, problem, between=": "))
         self.problem = problem
 
 
@@ -40,9 +41,20 @@ class Room:
     def take(self, size: int) -> None:
         self.used += size
         if self.used > (limit := self.limit()):
+            megabytes = limit / 10**6
             raise KenloomError(
-                f"{self.path} holds more than the limit of {limit / 10**6:,.0f} MB"
-                + ("." if limit == self.most else " for a file that is so tightly compressed.")
+                tr(
+                    "{path} holds more than the limit of {megabytes:,.0f} MB.",
+                    path=self.path,
+                    megabytes=megabytes,
+                )
+                if limit == self.most
+                else tr(
+                    "{path} holds more than the limit of {megabytes:,.0f} MB for a file that is so "
+                    "tightly compressed.",
+                    path=self.path,
+                    megabytes=megabytes,
+                )
             )
 
 
@@ -59,8 +71,16 @@ def read_bytes(path: Path, most_bytes: float) -> bytes:
                 blocks.append(block)
                 total += len(block)
     except OSError as error:
-        raise KenloomError(f"Cannot read {path}: {error.strerror}.") from error
-    raise KenloomError(f"{path} is over the limit of {most_bytes / 10**6:g} MB. Split it up.")
+        raise KenloomError(
+            tr("Cannot read {path}: {strerror}.", path=path, strerror=error.strerror)
+        ) from error
+    raise KenloomError(
+        tr(
+            "{path} is over the limit of {most_bytes:g} MB. Split it up.",
+            path=path,
+            most_bytes=most_bytes / 10**6,
+        )
+    )
 
 
 def read_text(path: Path, most_bytes: float) -> str:
@@ -81,7 +101,7 @@ def read_text(path: Path, most_bytes: float) -> str:
 
 def unreadable(path: Path, error: Exception) -> KenloomError:
     cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
-    return KenloomError(f"{path} cannot be read: {cause}")
+    return KenloomError(tr("{path} cannot be read: {cause}", path=path, cause=cause))
 
 
 def as_text(content: bytes | bytearray, name: str, *, keep_line_ends: bool = False) -> str:
@@ -107,11 +127,11 @@ def _why_not_text(content: bytes | bytearray) -> str:
     import filetype  # type: ignore[import-untyped]
 
     if kind := filetype.guess_extension(content):
-        return f"This is not text. It seems to be a .{kind} file."
+        return tr("This is not text. It seems to be a .{kind} file.", kind=kind)
     if content.count(0) == 1:
         line = content.count(b"\n", 0, content.index(0)) + 1
-        return f"Line {line} has a null character, which no text has. Remove it."
-    return "This is not UTF-8 text. Save it as UTF-8, or in Excel as “CSV UTF-8” or .xlsx."
+        return tr("Line {line} has a null character, which no text has. Remove it.", line=line)
+    return tr("This is not UTF-8 text. Save it as UTF-8, or in Excel as “CSV UTF-8” or .xlsx.")
 
 
 @contextmanager
@@ -124,7 +144,9 @@ def replacing(path: Path) -> Iterator[Path]:
             os.fsync(written.fileno())
         draft.replace(path)
     except OSError as error:
-        raise KenloomError(f"Cannot write {path}: {error.strerror or error}.") from error
+        raise KenloomError(
+            tr("Cannot write {path}: {strerror}.", path=path, strerror=error.strerror or error)
+        ) from error
     finally:
         with suppress(OSError):
             draft.unlink()

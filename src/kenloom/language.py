@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, partial
 from gettext import NullTranslations, translation
 from pathlib import Path
 from string import Formatter
@@ -68,23 +68,23 @@ class Message(str):
 
 def tr(text: str, /, **values: object) -> Message:
     """`tr("Next is {title}.", title=title)`. A number with a format, `{n:,}`, is localised."""
-    return Message(lambda: _filled(_catalogue(_language.get()).gettext(text), values))
+    return Message(partial(_single, text, values))
 
 
 def tr_plural(one: str, many: str, count: int, /, **values: object) -> Message:
     """`tr_plural("{count:,} day", "{count:,} days", days)`."""
     values["count"] = count
-    return Message(lambda: _filled(_catalogue(_language.get()).ngettext(one, many, count), values))
+    return Message(partial(_plural, one, many, count, values))
 
 
 def tr_as(meaning: str, text: str, /, **values: object) -> Message:
     """`tr`, for English words with several meanings: `tr_as("verb", "Open")`."""
-    return Message(lambda: _filled(_catalogue(_language.get()).pgettext(meaning, text), values))
+    return Message(partial(_meant, meaning, text, values))
 
 
 def sentences(*parts: str, between: str = " ") -> Message:
     """The parts that are not empty, one after another."""
-    return Message(lambda: between.join([str(part) for part in parts if part]))
+    return Message(partial(_joined, parts, between))
 
 
 def listed(names: Iterable[str], most: int | None = None) -> Message:
@@ -129,6 +129,66 @@ def language_name(code: str) -> str:
 def _date_locale() -> str:
     code = _language.get()
     return "en_GB" if code == ENGLISH else code
+
+
+def to_stored(text: str) -> Any:
+    """As JSON can hold it, so that `from_stored` gives it to a later reader in their language."""
+    with use_language(ENGLISH):
+        stored = _stored(text)
+    try:
+        # A value that JSON cannot hold is kept as text, which may not take the same format.
+        return stored if from_stored(stored) == text else text
+    except ValueError:
+        return text
+
+
+def from_stored(stored: Any) -> Any:
+    if isinstance(stored, list):
+        return [from_stored(each) for each in stored]
+    if not isinstance(stored, dict):
+        return stored
+    if "values" in stored:
+        return {name: from_stored(value) for name, value in stored["values"].items()}
+    return Message(partial(_WRITERS[stored["message"]], *from_stored(stored["from"])))
+
+
+def _stored(value: object) -> Any:
+    if isinstance(value, Exception) and value.args and value.args[0] == str(value):
+        value = value.args[0]
+    if isinstance(value, Message) and isinstance(write := value._write, partial):
+        for name, writer in _WRITERS.items():
+            if write.func is writer:
+                return {"message": name, "from": _stored(write.args)}
+    if isinstance(value, dict):
+        return {"values": {name: _stored(each) for name, each in value.items()}}
+    if isinstance(value, list | tuple):
+        return [_stored(each) for each in value]
+    return value if isinstance(value, str | int | float) else str(value)
+
+
+def _single(text: str, values: Mapping[str, object]) -> str:
+    return _filled(_catalogue(_language.get()).gettext(text), values)
+
+
+def _plural(one: str, many: str, count: int, values: Mapping[str, object]) -> str:
+    return _filled(_catalogue(_language.get()).ngettext(one, many, count), values)
+
+
+def _meant(meaning: str, text: str, values: Mapping[str, object]) -> str:
+    return _filled(_catalogue(_language.get()).pgettext(meaning, text), values)
+
+
+def _joined(parts: Iterable[str], between: str) -> str:
+    return between.join([str(part) for part in parts if part])
+
+
+# These names are in stored files.
+_WRITERS: dict[str, Callable[..., str]] = {
+    "tr": _single,
+    "tr_plural": _plural,
+    "tr_as": _meant,
+    "sentences": _joined,
+}
 
 
 @cache

@@ -85,7 +85,7 @@ def test_a_fault_in_an_item_is_reported_once(problems, fields, expected):
     [
         ("items: {q: }", "error: Item 'q' needs `concepts`"),
         ("items: [q]", "error: Expected `name: value` pairs for the items"),
-        ("items: {q: {concepts: 'a, a'}}", "error: Write a list of concepts in brackets"),
+        ("items: {q: {concepts: 'a, a'}}", "error: Write a list in brackets"),
         ("projects: {p: {concepts: {a: 0}}}", "error: Give project 'p' some `concepts`"),
         ("projects: {p: {concepts: {a: -1}}}", "error: Expected a number"),
         ("language: English", "error: Expected a language code"),

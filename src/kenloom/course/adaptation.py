@@ -6,6 +6,7 @@ from kenloom.course.content import Adaptation
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.source import Node
 from kenloom.errors import did_you_mean
+from kenloom.language import tr
 
 SCORER_SETS = {
     "alosi": {
@@ -30,21 +31,35 @@ def read_adaptation(reading: Reading, node: Node) -> Adaptation:
     fields = Fields(reading, node, "`adaptation`", (*names, *DAILY_LIMITS))
     scorers = {}
     for name, weight in reading.mapping(fields.given.get("scorers"), "`scorers`").items():
-        scorers[name] = reading.number(weight, f"the weight of {name!r}") or 0.0
+        scorers[name] = reading.number(weight, tr("the weight of {name!r}", name=name)) or 0.0
         if name not in SCORERS:
-            advice = did_you_mean(name, SCORERS) or f" Those are: {', '.join(SCORERS)}."
-            reading.warn(weight, f"{name!r} is not a built-in scorer.{advice}")
+            advice = did_you_mean(name, SCORERS) or tr(
+                " Those are: {names}.", names=", ".join(SCORERS)
+            )
+            reading.warn(
+                weight, tr("{name!r} is not a built-in scorer.{advice}", name=name, advice=advice)
+            )
     if (chosen := fields.text("scorer_set")) and chosen not in SCORER_SETS:
-        message = f"There is no set of scorers {chosen!r}. Choose {' or '.join(SCORER_SETS)}."
+        message = tr(
+            "There is no set of scorers {chosen!r}. Choose one of: {names}.",
+            chosen=chosen,
+            names=", ".join(SCORER_SETS),
+        )
         reading.error(fields.given["scorer_set"], message)
     success, retention, match = map(fields.fraction, (*names[:2], "project_match"))
     for name, chance in zip(names[:2], (success, retention), strict=True):
         if chance in (0, 1):
-            reading.error(fields.given[name], f"Nothing is sure: `{name}` is above 0 and below 1.")
+            reading.error(
+                fields.given[name],
+                tr("Nothing is sure: `{name}` is above 0 and below 1.", name=name),
+            )
     limits: dict[str, Any] = {}
     for name in fields.given.keys() & DAILY_LIMITS:
         if (most := reading.number(fields.given[name], f"`{name}`")) is not None and most % 1:
-            reading.error(fields.given[name], f"`{name}` is a whole number, and not {most:g}.")
+            reading.error(
+                fields.given[name],
+                tr("`{name}` is a whole number, and not {most:g}.", name=name, most=most),
+            )
         limits[name] = None if most is None else int(most)
     return Adaptation(
         target_success=success or default.target_success,

@@ -22,6 +22,7 @@ from kenloom.course.settings import Names, Settings, Share
 from kenloom.course.solution_graphs import Problem
 from kenloom.course.source import Node
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import tr
 
 MOST_CAUSES = 256
 """The combinations of its parents' states that a node bound with `each` may have."""
@@ -42,7 +43,7 @@ class _Written(Settings):
     def _is_of_one_kind(self) -> Self:
         kinds = ("table", "noisy_and", "noisy_or", "actions", "utility")
         if sum(bool(getattr(self, kind)) for kind in kinds) != 1:
-            raise ValueError(f"give exactly one of {', '.join(kinds)}")
+            raise ValueError(tr("give exactly one of {names}", names=", ".join(kinds)))
         return self
 
     def node(self, name: str, sizes: Mapping[str, int]) -> AnyNode:
@@ -52,7 +53,7 @@ class _Written(Settings):
             gate = bayes.noisy_and if self.noisy_and else bayes.noisy_or
             strengths = self.noisy_and or self.noisy_or
             return bayes.Node(name, self.states, gate(strengths, self.leak), self.parents)
-        numbers = finite(self.table or self.utility, f"The numbers of {name!r}")
+        numbers = finite(self.table or self.utility, tr("The numbers of {name!r}", name=name))
         shape = [sizes.get(parent, 0) for parent in self.parents]
         shape += [len(self.states)] if self.table else []
         # Rows may be listed flat or nested by parent. Any other shape is refused by the network.
@@ -129,7 +130,7 @@ def read_attachments(
 ) -> dict[str, Attachment]:
     attachments, taken = {}, set[tuple[str, str]]()
     for name, written in reading.mapping(node, "`networks`").items():
-        fields = Fields(reading, written, f"network {name!r}", _FIELDS)
+        fields = Fields(reading, written, tr("network {name!r}", name=name), _FIELDS)
         if network := _network(fields, folder):
             bindings = read_bindings(fields, network, bugs)
             attachments[name] = attached = Attachment(
@@ -141,7 +142,9 @@ def read_attachments(
                 _meanings(fields, network, "misconception", taken),
             )
             for whole in wholes & attached.concepts.keys():
-                message = f"{whole!r} follows from its parts. Let nodes stand for those."
+                message = tr(
+                    "{whole!r} follows from its parts. Let nodes stand for those.", whole=whole
+                )
                 reading.error(written.at("concepts", whole), message)
     return attachments
 
@@ -152,9 +155,12 @@ def _network(fields: Fields, folder: Path | None) -> bayes.Network | None:
         try:
             nodes = dict(bayes.load_network(file).nodes)
         except KenloomError as error:
-            reading.error(fields.given["file"], str(error))
+            reading.error(fields.given["file"], error.message)
     places = reading.mapping(fields.given.get("nodes"), "`nodes`")
-    read = {name: _Written.read(reading, place, f"node {name!r}") for name, place in places.items()}
+    read = {
+        name: _Written.read(reading, place, tr("node {name!r}", name=name))
+        for name, place in places.items()
+    }
     written = {name: each for name, each in read.items() if each}
     sizes = {name: len(getattr(node, "states", ())) for name, node in nodes.items()}
     sizes |= {name: len(each.states or each.actions) for name, each in written.items()}
@@ -162,21 +168,21 @@ def _network(fields: Fields, folder: Path | None) -> bayes.Network | None:
         try:
             nodes[name] = each.node(name, sizes)
         except KenloomError as error:
-            reading.error(places[name], str(error))
+            reading.error(places[name], error.message)
     for name, place in reading.mapping(fields.given.get("problems"), "`problems`").items():
-        problem = Problem.read(reading, place, f"problem {name!r}")
+        problem = Problem.read(reading, place, tr("problem {name!r}", name=name))
         if problem and len(reading.problems) == problems_before:
             try:
                 nodes |= (made := problem.nodes(nodes))
                 places = places | dict.fromkeys(made, place)
             except KenloomError as error:
-                reading.error(place, str(error))
+                reading.error(place, error.message)
     if len(reading.problems) == problems_before:
         try:
             return bayes.Network(nodes.values())
         except KenloomError as error:
             culprit = error.node if isinstance(error, NodeError) else ""
-            reading.error(places.get(culprit, fields.node), str(error))
+            reading.error(places.get(culprit, fields.node), error.message)
     return None
 
 
@@ -187,13 +193,17 @@ def _repeated(
     for name in (name for name, binding in bindings.items() if binding.each):
         node, fault = network.nodes[name], ""
         if "carry" in fields.given:
-            fault = "With `carry` every event counts already, so leave `each` out."
+            fault = tr("With `carry` every event counts already, so leave `each` out.")
         elif not node.parents or any(
             isinstance(network.nodes[parent], bayes.Decision) for parent in node.parents
         ):
-            fault = f"For `each`, {name!r} needs parents, none of them a decision."
+            fault = tr("For `each`, {name!r} needs parents, none of them a decision.", name=name)
         elif math.prod(node.table.shape[:-1]) > MOST_CAUSES:  # type: ignore[union-attr]
-            fault = f"For `each`, the parents of {name!r} may combine in {MOST_CAUSES} ways."
+            fault = tr(
+                "For `each`, the parents of {name!r} may combine in {most_causes} ways.",
+                name=name,
+                most_causes=MOST_CAUSES,
+            )
         if fault:
             fields.reading.error(fields.node.at("evidence", name), fault)
         elif isinstance(node, bayes.Node):
@@ -212,17 +222,21 @@ def _meanings(
         if not reading.exists(noun, name, place):
             continue
         if not isinstance(place.value, dict) or len(place.value) != 1:
-            reading.error(place, f"Write `{name}: {{Node: state}}`, or a list of states.")
+            reading.error(
+                place, tr("Write `{name}: {{Node: state}}`, or a list of states.", name=name)
+            )
             continue
         (node,) = place.value
         entries = Fields(reading, place, repr(name), [node]).entries(node)
-        states = tuple(dict.fromkeys(reading.text(entry, "a state") for entry in entries))
+        states = tuple(dict.fromkeys(reading.text(entry, tr("a state")) for entry in entries))
         if node not in chance_nodes:
-            reading.error(place, str(unknown("chance node", node, chance_nodes)))
+            reading.error(place, unknown(tr("chance node"), node, chance_nodes).message)
         elif missing := [state for state in states or [""] if state not in network.states[node]]:
-            reading.error(place, str(unknown("state", missing[0], network.states[node])))
+            reading.error(place, unknown(tr("state"), missing[0], network.states[node]).message)
         elif (noun, name) in taken:
-            reading.error(place, f"A node of another network already stands for {name!r}.")
+            reading.error(
+                place, tr("A node of another network already stands for {name!r}.", name=name)
+            )
         else:
             taken.add((noun, name))
             meanings[name] = Meaning(node, states)
@@ -232,11 +246,21 @@ def _meanings(
 def _carried(fields: Fields, network: bayes.Network) -> dict[str, str]:
     reading, carried, states = fields.reading, {}, network.states
     for root, place in reading.mapping(fields.given.get("carry"), "`carry`").items():
-        source = carried[root] = reading.text(place, "a node")
+        source = carried[root] = reading.text(place, tr("a node"))
         if missing := [name for name in (root, source) if name not in states]:
-            reading.error(place, str(unknown("node", missing[0], states)))
+            reading.error(place, unknown(tr("node"), missing[0], states).message)
         elif network.nodes[root].parents:
-            reading.error(place, f"Only a node without parents can be carried into, not {root!r}.")
+            reading.error(
+                place,
+                tr("Only a node without parents can be carried into, not {root!r}.", root=root),
+            )
         elif states[root] != states[source]:
-            reading.error(place, f"{root!r} and {source!r} need the same states, in one order.")
+            reading.error(
+                place,
+                tr(
+                    "{root!r} and {source!r} need the same states, in one order.",
+                    root=root,
+                    source=source,
+                ),
+            )
     return carried

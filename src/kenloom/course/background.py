@@ -13,6 +13,7 @@ from kenloom.course.audience import (
 from kenloom.course.content import readable
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.source import Node
+from kenloom.language import tr
 
 # What each entry of a plain list stands for.
 LISTED_KNOWS, LISTED_LIKES, LISTED_SUGGESTS = 0.9, 0.8, 20.0
@@ -25,7 +26,9 @@ def read_goals(top: Fields) -> dict[str, CatalogueGoal]:
     goals = {}
     for name, fields in top.section("goals", "goal", (*_ABOUT, "concepts", "subgoals")):
         if fields.understood and not (fields.entries("concepts") or fields.entries("subgoals")):
-            top.reading.error(fields.node, f"Give {fields.what} some `concepts` or `subgoals`.")
+            top.reading.error(
+                fields.node, tr("Give {what} some `concepts` or `subgoals`.", what=fields.what)
+            )
         goals[name] = CatalogueGoal(
             id=name,
             title=fields.text("title") or readable(name),
@@ -42,7 +45,7 @@ def _with_subgoals(reading: Reading, goals: dict[str, CatalogueGoal]) -> dict[st
         order = list(TopologicalSorter({g.id: g.subgoals for g in goals.values()}).static_order())
     except CycleError as error:
         cycle = error.args[1][::-1]
-        message = f"These goals are subgoals of each other: {' -> '.join(cycle)}."
+        message = tr("These goals are subgoals of each other: {names}.", names=" -> ".join(cycle))
         reading.error(reading.defined["goal"][cycle[0]], message)
         return goals
     for name in order:
@@ -76,7 +79,9 @@ def read_questionnaire(top: Fields) -> dict[str, QuestionnaireEntry]:
     for name, fields in top.section("questionnaire", "question", ("ask", "options")):
         options = reading.mapping(fields.given.get("options"), "`options`")
         if fields.understood and not ("ask" in fields.given and len(options) > 1):
-            reading.error(fields.node, f"Give {fields.what} an `ask` and two or more `options`.")
+            reading.error(
+                fields.node, tr("Give {what} an `ask` and two or more `options`.", what=fields.what)
+            )
         read = {option: _option(reading, option, node) for option, node in options.items()}
         questions[name] = QuestionnaireEntry(name, fields.text("ask"), read)
     return questions
@@ -86,7 +91,7 @@ def _option(reading: Reading, name: str, node: Node) -> Option:
     if isinstance(node.value, str):
         return Option(name, node.value.strip() or readable(name))
     names = ("text", "suggests", "likes", "goal", "navigation")
-    fields = Fields(reading, node, f"option {name!r}", names)
+    fields = Fields(reading, node, tr("option {name!r}", name=name), names)
     return Option(
         id=name,
         text=fields.text("text") or readable(name),
@@ -101,7 +106,7 @@ def _prior(fields: Fields) -> float:
     if (node := fields.given.get("prior")) is None:
         return 1.0
     if (prior := fields.reading.number(node, "`prior`", MOST_WEIGHT)) == 0:
-        fields.reading.error(node, "Nothing is impossible: `prior` is above 0.")
+        fields.reading.error(node, tr("Nothing is impossible: `prior` is above 0."))
     return prior or 1.0
 
 
@@ -111,7 +116,7 @@ def _weights(fields: Fields, name: str, noun: str, listed: float, most: float) -
     if written is None or not isinstance(written.value, dict):
         return dict.fromkeys(fields.ids(name, noun), listed)
     return {
-        each: reading.number(node, f"{each!r} in `{name}`", most) or 0.0
+        each: reading.number(node, tr("{each!r} in `{name}`", each=each, name=name), most) or 0.0
         for each, node in written.value.items()
         if reading.exists(noun, each, node)
     }

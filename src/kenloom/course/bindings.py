@@ -10,6 +10,7 @@ from kenloom.course.bugs import Misconceptions
 from kenloom.course.fields import Fields
 from kenloom.course.settings import Names, Settings, Share
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 SOURCES = {"items": "item", "pages": "page", "concepts": "concept"}
 MEASURES = {
@@ -52,17 +53,23 @@ class Binding(Settings):
     def _is_consistent(self) -> Self:
         for names in (SOURCES, MEASURES):
             if sum(bool(getattr(self, name)) for name in names) != 1:
-                raise ValueError(f"give exactly one of {', '.join(names)}")
+                raise ValueError(tr("give exactly one of {names}", names=", ".join(names)))
         if self.source not in MEASURES[self.measure]:
-            raise ValueError(f"`{self.measure}` goes with `{MEASURES[self.measure][0]}`")
+            raise ValueError(
+                tr(
+                    "`{measure}` goes with `{measures}`",
+                    measure=self.measure,
+                    measures=MEASURES[self.measure][0],
+                )
+            )
         if bool(self.mean) != bool(self.thresholds):
-            raise ValueError("`mean` and `thresholds` go together")
+            raise ValueError(tr("`mean` and `thresholds` go together"))
         if self.pages and self.mean not in (None, "seconds"):
-            raise ValueError("the only `mean` of pages is `seconds`")
+            raise ValueError(tr("the only `mean` of pages is `seconds`"))
         if self.each and self.measure in ("count", "mean", "constraint"):
-            raise ValueError(f"`each` does not go with `{self.measure}`")
+            raise ValueError(tr("`each` does not go with `{measure}`", measure=self.measure))
         if self.window and not (self.each or self.mean):
-            raise ValueError("`window` goes with `each` or `mean`")
+            raise ValueError(tr("`window` goes with `each` or `mean`"))
         return self
 
     @property
@@ -91,18 +98,18 @@ def read_bindings(
 ) -> dict[str, Binding]:
     reading, bindings = fields.reading, {}
     for name, place in reading.mapping(fields.given.get("evidence"), "`evidence`").items():
-        if not (binding := Binding.read(reading, place, f"the evidence on {name!r}")):
+        if not (binding := Binding.read(reading, place, tr("the evidence on {name!r}", name=name))):
             continue
         noun, ids = SOURCES[binding.source], getattr(binding, binding.source)
         for each in () if ids == (EVERY,) else ids:
             reading.exists(noun, each, place.at(binding.source))
         bug = binding.constraint
         if bug and reading.exists("misconception", bug, place) and not bugs[bug].satisfied:
-            reading.error(place, f"{bug!r} is not a constraint: it has no `satisfied`.")
+            reading.error(place, tr("{bug!r} is not a constraint: it has no `satisfied`.", bug=bug))
         try:
             network.likelihoods({name: dict.fromkeys(binding.states, 1.0)})
         except KenloomError as error:
-            reading.error(place, str(error))
+            reading.error(place, error.message)
             continue
         bindings[name] = binding
     return bindings

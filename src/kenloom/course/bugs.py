@@ -25,6 +25,7 @@ from kenloom.grading.parser import parse
 from kenloom.grading.text import TextKey
 from kenloom.grading.tokens import Unreadable
 from kenloom.grading.values import value
+from kenloom.language import tr
 
 Misconceptions = Mapping[str, Misconception]
 
@@ -68,23 +69,23 @@ def read_bugs(fields: Fields, key: Key | None) -> tuple[BuggyAnswer, ...]:
     written = reading.mapping(node, "`bugs`")
     if code := code_in(key):
         if node and written:
-            reading.error(node, "With `code`, put `bugs` in the test that shows them.")
+            reading.error(node, tr("With `code`, put `bugs` in the test that shows them."))
         reading.bugs += [(name, fields.given["code"]) for name in _tested_for(code)]
         return ()
     if node is None or not written:
         return ()
     if not takes_bugs(key):
         if fields.understood:
-            reading.error(node, "`bugs` needs a key with choices, or with one typed answer.")
+            reading.error(node, tr("`bugs` needs a key with choices, or with one typed answer."))
         return ()
     answers, bugs = Fields(reading, node, "`bugs`", written), []
     for label, place in written.items():
         names = frozenset(name.strip() for name in label.split("+"))
         reading.bugs += [(name, place) for name in names]
         if len(names) > 2 or not answers.entries(label):
-            reading.error(place, "Write `bug: its answer`, or `one + other: their answer`.")
+            reading.error(place, tr("Write `bug: its answer`, or `one + other: their answer`."))
         for entry in answers.entries(label):
-            if answer := reading.text(entry, "a bug's answer"):
+            if answer := reading.text(entry, tr("a bug's answer")):
                 bugs.append(BuggyAnswer(names, answer))
     return tuple(bugs)
 
@@ -93,11 +94,19 @@ def fault_in(bug: BuggyAnswer, key: Key) -> str:
     """Why a written item's bug could never show, if so."""
     plain = bare(key)
     if isinstance(plain, ChoiceKey) and plain.place(bug.answer) is None:
-        return f"{bug.answer!r} is not one of the choices.{did_you_mean(bug.answer, plain.options)}"
+        return tr(
+            "{answer!r} is not one of the choices.{advice}",
+            answer=bug.answer,
+            advice=did_you_mean(bug.answer, plain.options),
+        )
     if isinstance(plain, MathsKey) and _maths_key(plain.kind, bug.answer) is None:
-        return f"The bug's answer {bug.answer!r} cannot be read as a `{plain.kind}`."
+        return tr(
+            "The bug's answer {answer!r} cannot be read as a `{kind}`.",
+            answer=bug.answer,
+            kind=plain.kind,
+        )
     if len(bug.misconceptions) == 1 and _matches(plain, bug.answer, key.answer):
-        return f"The bug's answer {bug.answer!r} is a right answer."
+        return tr("The bug's answer {answer!r} is a right answer.", answer=bug.answer)
     return ""
 
 

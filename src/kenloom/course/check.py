@@ -13,6 +13,7 @@ from kenloom.course.problems import Problem
 from kenloom.course.rules import idle_and_circular_rules
 from kenloom.errors import KenloomError
 from kenloom.grading import accepts_own_question, runs_code
+from kenloom.language import sentences, tr
 
 
 def check_course(path: str | PathLike[str]) -> list[Problem]:
@@ -44,9 +45,15 @@ def unsound_keys(reading: Reading) -> Iterator[Problem]:
         if runs_code(key):
             continue
         if (own := key.grade(key.answer)).score != 1:
-            yield node.error(f"The grader rejects this key, {key.answer}. {own.message}".strip())
+            yield node.error(
+                sentences(
+                    tr("The grader rejects this key, {answer}.", answer=key.answer), own.message
+                )
+            )
         elif question := accepts_own_question(key, prompt):
-            yield node.warning(f"This accepts its own question, {question}, as the answer.")
+            yield node.warning(
+                tr("This accepts its own question, {question}, as the answer.", question=question)
+            )
 
 
 def _failing_generators(course: Course, reading: Reading) -> Iterator[Problem]:
@@ -56,7 +63,7 @@ def _failing_generators(course: Course, reading: Reading) -> Iterator[Problem]:
                 for difficulty in (0.0, 0.5, 1.0):
                     course.task(item.id, difficulty)
             except KenloomError as error:
-                yield reading.defined["item"][item.id].error(str(error))
+                yield reading.defined["item"][item.id].error(error.message)
 
 
 def _bare_concepts(course: Course, reading: Reading) -> Iterator[Problem]:
@@ -64,4 +71,6 @@ def _bare_concepts(course: Course, reading: Reading) -> Iterator[Problem]:
     wholes = {whole for concept in course.concepts.values() for whole in concept.part_of}
     for name, node in reading.defined["concept"].items():
         if not (name in wholes or course.items_on[name] or course.pages_teaching[name]):
-            yield node.warning(f"Nothing teaches or tests {name!r}. Give it a page or an item.")
+            yield node.warning(
+                tr("Nothing teaches or tests {name!r}. Give it a page or an item.", name=name)
+            )

@@ -12,6 +12,7 @@ from kenloom.grading import Key, runs_code
 from kenloom.grading.code import CodeKey
 from kenloom.grading.item_keys import bare
 from kenloom.grading.output import OutputKey
+from kenloom.language import sentences, tr
 
 
 def unsound_code(reading: Reading) -> Iterator[Problem]:
@@ -20,7 +21,9 @@ def unsound_code(reading: Reading) -> Iterator[Problem]:
     try:
         sandbox.run(sandbox.Program(""))
     except sandbox.Unavailable as error:
-        yield keys[0][1].warning(f"{error} So this course's code is not checked.")
+        yield keys[0][1].warning(
+            sentences(error.message, tr("So this course's code is not checked."))
+        )
         return
     yield from (node.error(fault) for key, node in keys if (fault := fault_in_code(key)))
 
@@ -47,7 +50,12 @@ def fault_in_code(key: Key) -> str:
     for number, test in enumerate(model.tests, 1):
         if not test.passed:
             got = test.error.rpartition("\n")[2] or test.got or test.advice
-            return f"The model fails test {number}. Expected {test.expected!r}, but got {got!r}."
+            return tr(
+                "The model fails test {number}. Expected {expected!r}, but got {got!r}.",
+                number=number,
+                expected=test.expected,
+                got=got,
+            )
     if starter.score == 1:
-        return "The starter passes every test, so there is nothing to do."
+        return tr("The starter passes every test, so there is nothing to do.")
     return ""

@@ -11,6 +11,7 @@ from kenloom.course.item import Item, Variation
 from kenloom.course.problems import Problem
 from kenloom.course.varying import MAX_DRAWS, Tried, tries
 from kenloom.grading import code_in
+from kenloom.language import sentences, tr
 
 DRAWS = 200
 # A course with hundreds of varied items gets fewer of each, so that checking takes seconds.
@@ -36,20 +37,37 @@ def _problems(item: Item, variation: Variation, fields: Fields, draws: int) -> I
     for level in levels:
         every = tries(item, variation.variables, variation.template, level, 1)
         tried += (allowed := list(islice(every, draws // len(levels))))
-        at = f" at difficulty {level:g}" if variation.adjustable else ""
+        at = tr("This is at difficulty {level:g}.", level=level) if variation.adjustable else ""
         if len(allowed) < _FEWEST_ALLOWED:
             place = fields.given["where"]
             yield (place.warning if allowed else place.error)(
-                f"`where` was true in {len(allowed)} of {MAX_DRAWS:,} draws{at}. "
-                "Work out one value from the others, or list them in `rows`."
+                sentences(
+                    tr(
+                        "`where` was true in {count} of {max_draws:,} draws.",
+                        count=len(allowed),
+                        max_draws=MAX_DRAWS,
+                    ),
+                    at,
+                    tr("Work out one value from the others, or list them in `rows`."),
+                )
             )
         elif not any(each.task for each in allowed):
-            yield fields.node.error(f"No draw makes a question{at}. {allowed[0].complaint}")
+            yield fields.node.error(
+                sentences(tr("No draw makes a question."), at, allowed[0].complaint)
+            )
             return
     if failed := [each for each in tried if not each.task]:
         yield fields.node.warning(
-            f"{len(failed)} of {len(tried)} draws of {fields.what} fail, and would not be asked. "
-            f"{failed[0].complaint} Rule them out with `where`."
+            sentences(
+                tr(
+                    "{failed:,} of {tried:,} draws of {what} fail, and would not be asked.",
+                    failed=len(failed),
+                    tried=len(tried),
+                    what=fields.what,
+                ),
+                failed[0].complaint,
+                tr("Rule them out with `where`."),
+            )
         )
     if sound := [each for each in tried if each.task]:
         yield from _in_keys(sound, fields)
@@ -60,30 +78,43 @@ def _in_keys(sound: list[Tried], fields: Fields) -> Iterator[Problem]:
     keys = {(key.shown, p): (each, key, n) for each in sound for key, p, n in each.reading.keys}
     for each, key, node in keys.values():
         if fault := fault_in_code(key):
-            yield node.error(f"With {each.draw}: {fault}")
+            yield node.error(tr("With {draw}: {fault}", draw=each.draw, fault=fault))
             return
         if (own := key.grade(key.answer)).score != 1:
-            said = f"With {each.draw}: The grader rejects this key, {key.answer}. {own.message}"
-            yield node.error(said.strip())
+            fault = sentences(
+                tr("The grader rejects this key, {answer}.", answer=key.answer), own.message
+            )
+            yield node.error(tr("With {draw}: {fault}", draw=each.draw, fault=fault))
             return
         if key.kind == "number" and _ENDLESS_DECIMAL.search(str(key.answer)):
             nearly = re.sub(r"(\.0*[1-9]\d{7})\d+", r"\1", str(key.answer))
             if key.grade(nearly).score != 1:
                 yield node.warning(
-                    f"With {each.draw}: Nobody will type the key, {key.answer}. "
-                    "Round it, or allow an error with `tolerance`."
+                    tr(
+                        "With {draw}: Nobody will type the key, {answer}. "
+                        "Round it, or allow an error "
+                        "with `tolerance`.",
+                        draw=each.draw,
+                        answer=key.answer,
+                    )
                 )
                 return
     tasks = [each.task for each in sound if each.task]
     answers = {task.key.shown for task in tasks if task.key and not task.key.options}
     if len(answers) == 1 and not code_in(tasks[0].key) and len({task.prompt for task in tasks}) > 1:
         yield fields.node.warning(
-            f"The question changes, but its answer is always {answers.pop().strip('$')}. "
-            "To work the answer out, write a formula such as @{a + b}."
+            tr(
+                "The question changes, but its answer is always {value}. To work the answer out, "
+                "write a formula such as @{{a + b}}.",
+                value=answers.pop().strip("$"),
+            )
         )
     elif len({(task.prompt, task.key and task.key.options) for task in tasks}) == 1:
         yield fields.node.warning(
-            f"Every draw of {fields.what} asks the same. Put a name in the question, as @{{a}}."
+            tr(
+                "Every draw of {what} asks the same. Put a name in the question, as @{{a}}.",
+                what=fields.what,
+            )
         )
 
 
@@ -92,4 +123,4 @@ def _in_bugs(tasks: list[Item], fields: Fields) -> Iterator[Problem]:
     for at in range(min(len(task.bugs) for task in tasks)):
         faults = (fault_in(task.bugs[at], task.key) for task in tasks if task.key)
         if (first := next(faults)) and all(faults):
-            yield fields.given["bugs"].error(f"{first} So it is in every draw.")
+            yield fields.given["bugs"].error(sentences(first, tr("So it is in every draw.")))

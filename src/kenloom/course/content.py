@@ -29,6 +29,7 @@ from kenloom.course.varying import drawn_task, task_with
 from kenloom.errors import KenloomError, unknown
 from kenloom.grading.code import CodeKey
 from kenloom.grading.key import Result
+from kenloom.language import tr
 
 if TYPE_CHECKING:
     from kenloom.course.attachments import Attachment
@@ -242,7 +243,7 @@ class Course:
     def task(self, item_id: str, difficulty: float | None = None, seed: int = 0) -> Item:
         """The item as it is asked: made or drawn, the same for the same seed, or as written."""
         if (item := self.all_items.get(item_id)) is None:
-            raise unknown("item", item_id, self.items)
+            raise unknown(tr("item"), item_id, self.items)
         if item.variation:
             level = _level(item, difficulty)
             return _at(level, item, drawn_task(item, item.variation, level, seed))
@@ -285,7 +286,9 @@ class Course:
 
 def _level(item: Item, difficulty: float | None) -> float:
     if difficulty is not None and not 0 <= difficulty <= 1:
-        raise KenloomError(f"A difficulty is from 0 to 1, not {difficulty}.")
+        raise KenloomError(
+            tr("A difficulty is from 0 to 1, not {difficulty}.", difficulty=difficulty)
+        )
     return (
         float(difficulty) if difficulty is not None and item.adjustable else item.usual_difficulty
     )

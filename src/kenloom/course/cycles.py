@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from kenloom.course.content import Concept
 from kenloom.course.graph import CycleError, graph_of
+from kenloom.language import tr
 
 # Finding each one takes a pass over the graph.
 _MAX_CYCLES = 100
@@ -16,9 +17,11 @@ class Link(NamedTuple):
     field: str
     target: str
 
-    def __str__(self) -> str:
-        verb = "requires" if self.field == "requires" else "is part of"
-        return f"{self.concept} {verb} {self.target}"
+    @property
+    def text(self) -> str:
+        if self.field == "requires":
+            return tr("{concept} requires {target}", concept=self.concept, target=self.target)
+        return tr("{concept} is part of {target}", concept=self.concept, target=self.target)
 
 
 def find_cycles(concepts: Mapping[str, Concept]) -> Iterator[tuple[tuple[str, ...], list[Link]]]:

@@ -6,6 +6,7 @@ from kenloom.course.adaptation import read_adaptation
 from kenloom.course.content import Arm, Course, Experiment
 from kenloom.course.fields import Fields
 from kenloom.course.model_choice import read_model
+from kenloom.language import tr
 
 POLICIES = ADAPTIVE, THREE_IN_A_ROW = "adaptive", "three-in-a-row"
 LONGEST_NAME = 100
@@ -18,23 +19,34 @@ def read_experiment(top: Fields, course: Course) -> Experiment:
     arms = {name: _arm(name, each, top, course) for name, each in written}
     name, quiz = fields.text("name"), fields.ids("quiz", "item")
     lacking = {
-        f"a `name` of at most {LONGEST_NAME} characters": not 0 < len(name) <= LONGEST_NAME,
-        "two `arms` or more": len(arms) < 2,
-        "a `quiz`: the items that every arm is asked at the end": not fields.entries("quiz"),
+        tr(
+            "Give `experiment` a `name` of at most {longest_name} characters.",
+            longest_name=LONGEST_NAME,
+        ): not 0 < len(name) <= LONGEST_NAME,
+        tr("Give `experiment` two `arms` or more."): len(arms) < 2,
+        tr(
+            "Give `experiment` a `quiz`: the items that every arm is asked at the end."
+        ): not fields.entries("quiz"),
     }
-    for what, lacks in lacking.items():
+    for advice, lacks in lacking.items():
         if lacks and fields.understood:
-            reading.error(node, f"Give `experiment` {what}.")
+            reading.error(node, advice)
     practised = {c for item in course.items.values() if item.id not in quiz for c in item.concepts}
     tested = {c for item in course.items.values() if item.id in quiz for c in item.concepts}
     for concept in sorted(tested - practised):
-        message = f"The quiz is kept out of practice, and takes every item on {concept!r}. Add one."
+        message = tr(
+            "The quiz is kept out of practice, and takes every item on {concept!r}. Add one.",
+            concept=concept,
+        )
         reading.error(fields.given["quiz"], message)
     counts = {}
     for field in fields.given.keys() & {"after", "learners"}:
         number = reading.number(fields.given[field], f"`{field}`", 1_000_000, 1)
         if number and number % 1:
-            reading.error(fields.given[field], f"`{field}` is a whole number, and not {number:g}.")
+            reading.error(
+                fields.given[field],
+                tr("`{field}` is a whole number, and not {number:g}.", field=field, number=number),
+            )
         counts[field] = int(number or 1)
     return Experiment(name, arms, quiz, **counts)
 

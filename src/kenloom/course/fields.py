@@ -11,9 +11,28 @@ from kenloom.course.problems import Problem
 from kenloom.course.source import Node, read_yaml
 from kenloom.errors import did_you_mean
 from kenloom.grading.key import Key
+from kenloom.language import sentences, tr
 
 # Each search for the nearest name reads all the names, so a flood of mistakes gets only so many.
 _MAX_SUGGESTIONS = 100
+_NOUNS = {
+    "arm": tr("arm"),
+    "attribute": tr("attribute"),
+    "concept": tr("concept"),
+    "generator": tr("generator"),
+    "goal": tr("goal"),
+    "item": tr("item"),
+    "misconception": tr("misconception"),
+    "page": tr("page"),
+    "project": tr("project"),
+    "question": tr("question"),
+    "relation": tr("relation"),
+    "stereotype": tr("stereotype"),
+}
+
+
+def noun_text(noun: str) -> str:
+    return _NOUNS.get(noun, noun)
 
 
 @dataclass
@@ -48,6 +67,10 @@ class Reading:
     def error(self, node: Node, message: str) -> None:
         self.problems.append(node.error(message))
 
+    def error_in(self, node: Node, what: str, cause: str) -> None:
+        message = tr("In {what}: {cause}", what=what, cause=cause)
+        self.problems.append(Problem(node.file, node.line, "error", message, cause))
+
     def warn(self, node: Node, message: str) -> None:
         self.problems.append(node.warning(message))
 
@@ -70,7 +93,15 @@ class Reading:
         first = self.defined.setdefault(noun, {}).setdefault(name, node)
         if first is not node:
             place = f"{first.file}:{first.line}"
-            self.error(node, f"The {noun} {name!r} is already defined at {place}.")
+            self.error(
+                node,
+                tr(
+                    "The {noun} {name!r} is already defined at {place}.",
+                    noun=noun_text(noun),
+                    name=name,
+                    place=place,
+                ),
+            )
 
     def exists(self, noun: str, name: str, node: Node) -> bool:
         """Whether `name` is defined. If not, that is an error at `node`."""
@@ -78,9 +109,10 @@ class Reading:
         if name in known:
             return True
         if "," in name and all(part.strip() in known for part in name.split(",")):
-            self.error(node, f"Write a list of {noun}s in brackets: [{name}].")
+            self.error(node, tr("Write a list in brackets: [{name}].", name=name))
         else:
-            self.error(node, f"There is no {noun} {name!r}.{self._suggest(noun, name)}")
+            missing = tr("There is no {noun} {name!r}.", noun=noun_text(noun), name=name)
+            self.error(node, sentences(missing, self._suggest(noun, name), between=""))
         return False
 
     def _suggest(self, noun: str, name: str) -> str:
@@ -93,23 +125,32 @@ class Reading:
             return {}
         if isinstance(node.value, dict):
             return node.value
-        found = "a list" if isinstance(node.value, list) else "text"
-        self.error(node, f"Expected `name: value` pairs for {what}, but found {found}.")
+        if isinstance(node.value, list):
+            self.error(
+                node, tr("Expected `name: value` pairs for {what}, but found a list.", what=what)
+            )
+        else:
+            self.error(
+                node, tr("Expected `name: value` pairs for {what}, but found text.", what=what)
+            )
         return {}
 
     def text(self, node: Node, what: str) -> str:
         if isinstance(node.value, str):
             return node.value.strip()
         if node.value:
-            self.error(node, f"Expected text for {what}. Put it in 'quotes' if it has :, [ or {{.")
+            self.error(
+                node,
+                tr("Expected text for {what}. Put it in 'quotes' if it has :, [ or {{.", what=what),
+            )
         return ""
 
     def file(self, node: Node, folder: Path | None) -> Path | None:
         """The file that `node` names, which must be inside the course's folder."""
         if folder is None:
-            self.error(node, "A course that is given as a mapping has no files.")
+            self.error(node, tr("A course that is given as a mapping has no files."))
             return None
-        name, home = self.text(node, "a file's name"), folder.resolve()
+        name, home = self.text(node, tr("a file's name")), folder.resolve()
         # Matched against a listing, so that no name can lead out of the folder.
         tops = [top for top in home.iterdir() if top.name not in (OWN_FOLDER, ".git")]
         listing = (file for top in tops for file in (top, *top.rglob("*")))
@@ -117,7 +158,14 @@ class Reading:
         files = {file.relative_to(home).as_posix(): file for file in found if file.is_file()}
         if (name := name.removeprefix("./")) not in files:
             advice = did_you_mean(name, files)
-            self.error(node, f"There is no file {name!r} in the course's folder.{advice}")
+            self.error(
+                node,
+                tr(
+                    "There is no file {name!r} in the course's folder.{advice}",
+                    name=name,
+                    advice=advice,
+                ),
+            )
         return files.get(name)
 
     def number(
@@ -130,10 +178,23 @@ class Reading:
             number = math.nan
         if math.isfinite(number) and lowest <= number <= highest:
             return number
-        limits = "of 0 or more" if highest == math.inf else f"from {lowest:g} to {highest:g}"
-        found = f", but found {node.value!r}" if isinstance(node.value, str) else ""
-        self.error(node, f"Expected a number {limits} for {what}{found}.")
+        expected = tr(
+            "Expected a number from {lowest:g} to {highest:g} for {what}",
+            lowest=lowest,
+            highest=highest,
+            what=what,
+        )
+        if highest == math.inf:
+            expected = tr("Expected a number of 0 or more for {what}", what=what)
+        self.error(node, but_found(expected, node.value if isinstance(node.value, str) else None))
         return None
+
+
+def but_found(expected: str, found: object) -> str:
+    """`expected` is a sentence without its full stop."""
+    if found is None:
+        return sentences(expected, ".", between="")
+    return tr("{expected}, but found {found!r}.", expected=expected, found=found)
 
 
 class Fields:
@@ -145,10 +206,20 @@ class Fields:
         errors_before = len(reading.problems)
         for name, value in reading.mapping(node, what).items():
             if name not in names:
-                advice = did_you_mean(name, names) or f" It can have: {', '.join(names)}."
+                advice = did_you_mean(name, names) or tr(
+                    " It can have: {names}.", names=", ".join(names)
+                )
                 if value.value is None and value.line == node.line:
-                    advice = " Between { and }, put text that has a comma in 'quotes'."
-                reading.error(value, f"Unknown field {name!r} in {what}.{advice}")
+                    advice = tr(" Between {{ and }}, put text that has a comma in 'quotes'.")
+                reading.error(
+                    value,
+                    tr(
+                        "Unknown field {name!r} in {what}.{advice}",
+                        name=name,
+                        what=what,
+                        advice=advice,
+                    ),
+                )
             elif value.value is not None:
                 self.given[name] = value
         self.understood = len(reading.problems) == errors_before
@@ -179,8 +250,11 @@ class Fields:
     def one_of(self, name: str, options: Collection[str]) -> str:
         if (text := self.text(name)) in options or not text:
             return text
-        advice = did_you_mean(text, options) or f" It can be {', '.join(options)}."
-        self.reading.error(self.given[name], f"`{name}` cannot be {text!r}.{advice}")
+        advice = did_you_mean(text, options) or tr(" It can be {names}.", names=", ".join(options))
+        self.reading.error(
+            self.given[name],
+            tr("`{name}` cannot be {text!r}.{advice}", name=name, text=text, advice=advice),
+        )
         return ""
 
     def section(self, name: str, noun: str, names: Collection[str]) -> list[tuple[str, "Fields"]]:
@@ -188,7 +262,10 @@ class Fields:
         written = self.reading.mapping(self.given.get(name), f"`{name}`")
         for each, node in written.items():
             self.reading.define(noun, each, node)
-        return [(e, Fields(self.reading, n, f"{noun} {e!r}", names)) for e, n in written.items()]
+        return [
+            (each, Fields(self.reading, node, sentences(noun_text(noun), repr(each)), names))
+            for each, node in written.items()
+        ]
 
     def id(self, name: str, noun: str) -> str:
         """The id that is named, if it is defined."""
@@ -199,7 +276,7 @@ class Fields:
         """The listed ids that are defined, each once."""
         found: dict[str, None] = {}
         for entry in self.entries(name):
-            text = self.reading.text(entry, f"each of `{name}`")
+            text = self.reading.text(entry, f"`{name}`")
             if text and self.reading.exists(noun, text, entry):
                 found[text] = None
         return tuple(found)

@@ -12,6 +12,7 @@ from kenloom.course.item import Item
 from kenloom.course.source import as_node
 from kenloom.course.task_fields import TASK_FIELDS, with_task
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import sentences, tr
 
 Generator = Callable[[float, Random], Mapping[str, object]]
 G = TypeVar("G", bound=Generator)
@@ -38,22 +39,34 @@ def generator_names() -> list[str]:
 
 def make_task(item: Item, difficulty: float, seed: int, language: str) -> Item:
     if item.generator not in generator_names():
-        raise unknown("generator", item.generator, generator_names())
-    what = f"what generator {item.generator!r} made at difficulty {difficulty:g}, seed {seed}"
+        raise unknown(tr("generator"), item.generator, generator_names())
+    what = tr(
+        "what generator {generator!r} made at difficulty {difficulty:g}, seed {seed}",
+        generator=item.generator,
+        difficulty=difficulty,
+        seed=seed,
+    )
     try:
         generator = _registered.get(item.generator) or _installed()[item.generator].load()
         made = generator(difficulty, Random(f"{item.id}:{seed}"))
     except Exception as error:
         raise KenloomError(
-            f"Generator {item.generator!r} failed at difficulty {difficulty:g}, seed {seed}: "
-            f"{type(error).__name__}: {error}"
+            tr(
+                "Generator {generator!r} failed at difficulty {difficulty:g}, seed {seed}: "
+                "{name}: {error}",
+                generator=item.generator,
+                difficulty=difficulty,
+                seed=seed,
+                name=type(error).__name__,
+                error=error,
+            )
         ) from error
     reading = Reading(language)
     fields = Fields(reading, as_node(made), what, TASK_FIELDS)
     task = with_task(replace(item, difficulty=difficulty), fields)
     if reading.problems or task.key is None:
-        faults = " ".join(problem.message for problem in reading.problems)
-        raise KenloomError(faults or f"There is no prompt or key in {what}.")
+        faults = sentences(*(problem.message for problem in reading.problems))
+        raise KenloomError(faults or tr("There is no prompt or key in {what}.", what=what))
     return task
 
 

@@ -4,13 +4,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 Links = Mapping[str, tuple[str, ...]]
 
 
 class CycleError(KenloomError):
     def __init__(self, cycle: Sequence[str]) -> None:
-        super().__init__(f"These concepts depend on each other in a circle: {' -> '.join(cycle)}.")
+        super().__init__(
+            tr(
+                "These concepts depend on each other in a circle: {names}.",
+                names=" -> ".join(cycle),
+            )
+        )
         self.cycle = tuple(cycle)
 
 

@@ -9,6 +9,7 @@ from kenloom.course.variables import Values, Variables
 from kenloom.errors import KenloomError
 from kenloom.grading.item_keys import runs_code
 from kenloom.grading.key import Key, Response, Result
+from kenloom.language import sentences, tr
 
 DEFAULT_DIFFICULTY = 0.5
 
@@ -93,6 +94,10 @@ class Item:
 
     def grade(self, response: Response) -> Result:
         if self.key is None:
-            advice = "Make a task with course.task() first" if self.generated else "Pass a score"
-            raise KenloomError(f"Item {self.id!r} has no answer key. {advice}.")
+            advice = (
+                tr("Make a task with course.task() first.")
+                if self.generated
+                else tr("Pass a score.")
+            )
+            raise KenloomError(sentences(tr("Item {id!r} has no answer key.", id=self.id), advice))
         return self.key.grade(response)

@@ -30,6 +30,7 @@ from kenloom.course.rules import with_rules
 from kenloom.course.source import Node, read_markdown
 from kenloom.course.titles import title_and_body
 from kenloom.errors import KenloomError, did_you_mean
+from kenloom.language import sentences, tr
 
 _YAML = (".yaml", ".yml")
 _MARKDOWN = (".md", ".markdown")
@@ -74,7 +75,7 @@ def read_course(path: str | PathLike[str] | Mapping[str, Any], reading: Reading)
 
 
 def _read(course: Course, root: Node, folder: Path | None, reading: Reading) -> Course:
-    top = Fields(reading, root, "the course", _ABOUT + _SECTIONS)
+    top = Fields(reading, root, tr("the course"), _ABOUT + _SECTIONS)
     concepts_lost = not reading.complete or not (top.understood or "concepts" in top.given)
     reading.language = _language(top)
     reading.defined["generator"] = dict.fromkeys(generator_names(), root)
@@ -97,7 +98,7 @@ def _read(course: Course, root: Node, folder: Path | None, reading: Reading) -> 
     )
     course = _with_audience(top, _with_settings(top, course))
     if not concepts and not concepts_lost:
-        reading.warn(root, "The course has no `concepts`, so there is nothing to learn.")
+        reading.warn(root, tr("The course has no `concepts`, so there is nothing to learn."))
     if concepts_lost:
         # Every concept would seem to be unknown, and bury the one real problem.
         reading.problems = [p for p in reading.problems if "is no concept" not in p.message]
@@ -147,13 +148,15 @@ def _course_file(path: Path) -> Path:
         if (file := path / f"course{suffix}").is_file():
             return file
     if path.is_dir():
-        raise KenloomError(f"{path} has no course.yaml. Start a course with `kenloom new FOLDER`.")
+        raise KenloomError(
+            tr("{path} has no course.yaml. Start a course with `kenloom new FOLDER`.", path=path)
+        )
     bundled = {folder.name: folder for folder in bundled_courses()}
     if str(path) in bundled:
         return _course_file(bundled[str(path)])
     nearby = [str(file.parent) for file in path.parent.glob("*/course.y*ml")]
     advice = did_you_mean(str(path), [*nearby, *bundled])
-    raise KenloomError(f"There is no course folder at {path}.{advice}")
+    raise KenloomError(tr("There is no course folder at {path}.{advice}", path=path, advice=advice))
 
 
 def _attempt(reading: Reading, read: Callable[[Path, list[Problem]], T], file: Path) -> T | None:
@@ -172,7 +175,11 @@ def _files(reading: Reading, folder: Path | None, suffixes: tuple[str, ...]) -> 
         if file.suffix.lower() in suffixes:
             yield file
         else:
-            message = f"This is not read: {file.parent.name}/ holds only *{suffixes[0]} files."
+            message = tr(
+                "This is not read: {name}/ holds only *{suffixes} files.",
+                name=file.parent.name,
+                suffixes=suffixes[0],
+            )
             reading.problems.append(Problem(file, 1, "warning", message))
 
 
@@ -180,7 +187,9 @@ def _language(top: Fields) -> str:
     language = top.text("language") or "en"
     if _LANGUAGE.fullmatch(language):
         return language.replace("_", "-")
-    message = f"Expected a language code such as en or pt-BR, but found {language!r}."
+    message = tr(
+        "Expected a language code such as en or pt-BR, but found {language!r}.", language=language
+    )
     top.reading.error(top.given["language"], message)
     return "en"
 
@@ -191,7 +200,7 @@ def _concepts(top: Fields) -> dict[str, Concept]:
         if isinstance(entry.value, dict):
             for name, node in entry.value.items():
                 reading.define("concept", name, node)
-        elif name := reading.text(entry, "a concept's id"):
+        elif name := reading.text(entry, tr("a concept's id")):
             reading.define("concept", name, replace(entry, value=None))
     concepts, defined = {}, reading.defined.setdefault("concept", {})
     for name, node in defined.items():
@@ -200,7 +209,10 @@ def _concepts(top: Fields) -> dict[str, Concept]:
             concepts[name] = same
             continue
         fields = Fields(
-            reading, node, f"concept {name!r}", ("title", "description", "requires", "part_of")
+            reading,
+            node,
+            tr("concept {name!r}", name=name),
+            ("title", "description", "requires", "part_of"),
         )
         concepts[name] = Concept(
             id=name,
@@ -212,7 +224,11 @@ def _concepts(top: Fields) -> dict[str, Concept]:
     for cycle, links in find_cycles(concepts):
         reading.error(
             defined[links[0].concept].at(links[0].field),
-            f"There is a cycle, {' -> '.join(cycle)}: {'; '.join(map(str, links))}.",
+            tr(
+                "There is a cycle, {cycle}: {links}.",
+                cycle=" -> ".join(cycle),
+                links=sentences(*(link.text for link in links), between="; "),
+            ),
         )
     return concepts
 
@@ -233,7 +249,7 @@ def _item_nodes(top: Fields, folder: Path | None) -> Iterator[tuple[str, Node]]:
         top.given.get("items"),
         *(_attempt(reading, reading.read_yaml, f) for f in files),
     ]:
-        for name, node in reading.mapping(section, "the items").items():
+        for name, node in reading.mapping(section, tr("the items")).items():
             reading.define("item", name, node)
             yield name, node
 
@@ -253,7 +269,10 @@ def _pages(reading: Reading, folder: Path | None) -> dict[str, Page]:
     pages = {}
     for name, front, body in _documents(reading, "page", folder and folder / "pages"):
         fields = Fields(
-            reading, front, f"page {name!r}", ("title", "teaches", "mentions", "related")
+            reading,
+            front,
+            tr("page {name!r}", name=name),
+            ("title", "teaches", "mentions", "related"),
         )
         title, text = title_and_body(fields, body)
         reading.page_bodies.append(body)
@@ -271,13 +290,15 @@ def _pages(reading: Reading, folder: Path | None) -> dict[str, Page]:
 
 def _projects(top: Fields, folder: Path | None) -> dict[str, Project]:
     reading, projects = top.reading, {}
-    for name, node in reading.mapping(top.given.get("projects"), "the projects").items():
+    for name, node in reading.mapping(top.given.get("projects"), tr("the projects")).items():
         reading.define("project", name, node)
-        fields = Fields(reading, node, f"project {name!r}", ("description", *PROJECT_FIELDS))
+        fields = Fields(
+            reading, node, tr("project {name!r}", name=name), ("description", *PROJECT_FIELDS)
+        )
         title, text = fields.text("title"), fields.markdown("description")
         projects[name] = read_project(name, title, text, fields)
     for name, front, body in _documents(reading, "project", folder and folder / "projects"):
-        fields = Fields(reading, front, f"project {name!r}", PROJECT_FIELDS)
+        fields = Fields(reading, front, tr("project {name!r}", name=name), PROJECT_FIELDS)
         title, text = title_and_body(fields, body)
         projects[name] = read_project(name, title, text, fields)
     return projects

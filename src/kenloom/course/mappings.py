@@ -8,6 +8,7 @@ from typing import Any
 from kenloom.course.problems import Problem
 from kenloom.course.source import Node, parse_yaml
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 
 def read_mapping(content: Mapping[str, Any], problems: list[Problem]) -> Node:
@@ -16,7 +17,9 @@ def read_mapping(content: Mapping[str, Any], problems: list[Problem]) -> Node:
         text = json.dumps(dict(content), indent=1, ensure_ascii=False, default=_as_data)
         text.encode()
     except (TypeError, ValueError, RecursionError) as error:
-        raise KenloomError(f"A course holds text, numbers, lists and mappings: {error}.") from None
+        raise KenloomError(
+            tr("A course holds text, numbers, lists and mappings: {error}.", error=error)
+        ) from None
     return parse_yaml(text, Path("course"), 1, problems)
 
 

@@ -6,6 +6,8 @@ from itertools import accumulate
 
 from math_core import LatexError, LatexToMathML
 
+from kenloom.language import Message, tr
+
 # The converter recurses natively, so unbounded nesting would end the process.
 MAX_LATEX = 2_000
 MAX_BRACES = 40
@@ -26,16 +28,17 @@ def maths_fault(latex: str) -> str | None:
     try:
         _mathml(latex, False)
     except LatexError as error:
-        return str(error).split(": ", 1)[-1]
+        cause = error.args[0]
+        return cause if isinstance(cause, Message) else str(error).split(": ", 1)[-1]
     return None
 
 
 @lru_cache(maxsize=8192)
 def _mathml(latex: str, display: bool) -> str:
     if len(latex) > MAX_LATEX:
-        raise LatexError(f"It is over {MAX_LATEX:,} characters long.")
+        raise LatexError(tr("It is over {max_latex:,} characters long.", max_latex=MAX_LATEX))
     if max(accumulate(((c == "{") - (c == "}") for c in latex), initial=0)) > MAX_BRACES:
-        raise LatexError(f"Its braces are nested over {MAX_BRACES} deep.")
+        raise LatexError(tr("Its braces are nested over {max_braces} deep.", max_braces=MAX_BRACES))
     # In LaTeX a bare % starts a comment, which would silently cut "50% of 8" short.
     latex = latex.replace(r"\%", "%").replace("%", r"\%")
     return _CONVERTER.convert_with_local_state(latex, displaystyle=display)

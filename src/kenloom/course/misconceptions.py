@@ -8,6 +8,7 @@ from kenloom.course.audience import Misconception
 from kenloom.course.content import Course, readable
 from kenloom.course.fields import Fields, Reading
 from kenloom.course.problems import Problem
+from kenloom.language import tr
 
 MAX_A_CONCEPT = 30
 DEFAULT_PRIOR = 0.1
@@ -20,16 +21,24 @@ def read_misconceptions(top: Fields, course: Course) -> dict[str, Misconception]
     for name, fields in top.section("misconceptions", "misconception", _FIELDS):
         given, concepts = fields.given, fields.ids("concepts")
         if fields.understood and not (fields.entries("concepts") and "feedback" in given):
-            reading.error(fields.node, f"Give {fields.what} its `concepts` and `feedback`.")
+            reading.error(
+                fields.node, tr("Give {what} its `concepts` and `feedback`.", what=fields.what)
+            )
         if "+" in name:
-            reading.error(fields.node, "A + joins two misconceptions, so an id cannot have one.")
+            reading.error(
+                fields.node, tr("A + joins two misconceptions, so an id cannot have one.")
+            )
         if "relevant" in given and "satisfied" not in given:
-            reading.error(given["relevant"], "A constraint needs `satisfied` too.")
+            reading.error(given["relevant"], tr("A constraint needs `satisfied` too."))
         if (prior := fields.fraction("prior")) in (0, 1):
-            reading.error(given["prior"], "Nothing is sure: `prior` is above 0 and below 1.")
+            reading.error(given["prior"], tr("Nothing is sure: `prior` is above 0 and below 1."))
         counts[concepts[:1]] += 1
         if concepts and counts[concepts[:1]] == MAX_A_CONCEPT + 1:
-            message = f"At most {MAX_A_CONCEPT} misconceptions may have {concepts[0]!r} first."
+            message = tr(
+                "At most {max_a_concept} misconceptions may have {concepts!r} first.",
+                max_a_concept=MAX_A_CONCEPT,
+                concepts=concepts[0],
+            )
             reading.error(fields.node, message)
         found[name] = Misconception(
             id=name,
@@ -50,5 +59,8 @@ def unseen_misconceptions(course: Course, reading: Reading) -> Iterator[Problem]
     seen = [*course.shows.values(), *(each.misconceptions for each in course.networks.values())]
     for name in course.misconceptions.keys() - {name for names in seen for name in names}:
         yield reading.defined["misconception"][name].warning(
-            f"No item can show {name!r}. Name it in an item's `bugs`, or give it a constraint."
+            tr(
+                "No item can show {name!r}. Name it in an item's `bugs`, or give it a constraint.",
+                name=name,
+            )
         )

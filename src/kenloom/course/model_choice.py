@@ -7,6 +7,7 @@ from kenloom.course.fields import Reading
 from kenloom.course.source import Node
 from kenloom.errors import KenloomError, did_you_mean
 from kenloom.files import read_document
+from kenloom.language import tr
 
 MODELS = ("filter", "bkt", "kbs", "pooling", "certainty")
 SAVED_FORMAT = 2
@@ -19,17 +20,17 @@ def read_model(reading: Reading, node: Node, course: Course) -> ModelChoice:
     elif (name := reading.text(named, "`model`")) in MODELS:
         return _with_settings(reading, name, replace(node, value=written), course)
     elif name.isidentifier():
-        advice = (
-            did_you_mean(name, MODELS) or f" Choose {', '.join(MODELS)} or a saved model's file."
+        advice = did_you_mean(name, MODELS) or tr(
+            " Choose {names} or a saved model's file.", names=", ".join(MODELS)
         )
-        reading.error(named, f"There is no model {name!r}.{advice}")
+        reading.error(named, tr("There is no model {name!r}.{advice}", name=name, advice=advice))
     elif written:
-        reading.error(node, "A saved model has its settings in its file, and takes no more.")
+        reading.error(node, tr("A saved model has its settings in its file, and takes no more."))
     elif file := reading.file(named, course.folder):
         try:
             return ModelChoice(str(read_document(file, "model", SAVED_FORMAT).get("model")), file)
         except KenloomError as error:
-            reading.error(named, str(error))
+            reading.error(named, error.message)
     return ModelChoice()
 
 
@@ -40,10 +41,16 @@ def _with_settings(reading: Reading, name: str, node: Node, course: Course) -> M
     from kenloom.course.model_settings import SETTINGS
 
     if name not in SETTINGS:
-        advice = "Fit it to a log with `kenloom fit`, and name the saved file here."
-        reading.error(node, f"The model {name!r} has no settings. {advice}")
+        reading.error(
+            node,
+            tr(
+                "The model {name!r} has no settings. Fit it to a log with `kenloom fit`, and "
+                "name the saved file here.",
+                name=name,
+            ),
+        )
         return ModelChoice(name)
-    settings = SETTINGS[name].read(reading, node, f"the model {name!r}")
+    settings = SETTINGS[name].read(reading, node, tr("the model {name!r}", name=name))
     if settings is None:
         return ModelChoice(name)
     for noun, named, path in settings.references():

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from kenloom.course.content import Course
 from kenloom.course.settings import Amount, Names, Settings, Share
+from kenloom.language import tr
 
 GRADE_COUNT = 4
 Four = tuple[float, float, float, float]
@@ -17,13 +18,15 @@ Reference = tuple[str, str, tuple[str, ...]]
 
 def _sums_to_one(shares: Four) -> Four:
     if min(shares) < 0.0 or abs(sum(shares) - 1.0) > 0.02:
-        raise ValueError("give the chances of novice, beginner, advanced and expert; they sum to 1")
+        raise ValueError(
+            tr("give the chances of novice, beginner, advanced and expert; they sum to 1")
+        )
     return shares
 
 
 def _rising(corners: Four) -> Four:
     if any(later <= earlier for earlier, later in pairwise(corners)):
-        raise ValueError("each of the four numbers must be above the one before")
+        raise ValueError(tr("each of the four numbers must be above the one before"))
     return corners
 
 
@@ -48,9 +51,15 @@ class Table(Settings):
     @model_validator(mode="after")
     def _fits_parents(self) -> Self:
         if len(set(self.parents)) < len(self.parents):
-            raise ValueError("a parent is named twice")
+            raise ValueError(tr("a parent is named twice"))
         if len(self.rows) != (needed := GRADE_COUNT ** len(self.parents)):
-            raise ValueError(f"these parents need {needed} rows, not {len(self.rows)}")
+            raise ValueError(
+                tr(
+                    "these parents need {needed} rows, not {count}",
+                    needed=needed,
+                    count=len(self.rows),
+                )
+            )
         return self
 
 
@@ -73,8 +82,13 @@ class KBSSettings(ModelSettings):
             earlier = course.graph.leading_to([concept])[:-1]
             for parent in table.parents:
                 if parent not in earlier:
-                    advice = "Link them with `requires` or `part_of` first."
-                    message = f"{concept!r} does not build on its parent {parent!r}. {advice}"
+                    message = tr(
+                        "{concept!r} does not build on its parent {parent!r}. "
+                        "Link them with `requires` "
+                        "or `part_of` first.",
+                        concept=concept,
+                        parent=parent,
+                    )
                     yield ("tables", concept), message
 
 
@@ -95,11 +109,18 @@ class PoolingSettings(ModelSettings):
     def misfits(self, course: Course) -> Iterator[tuple[tuple[str, ...], str]]:
         for whole, table in self.tables.items():
             if not (parts := course.graph.parts[whole]):
-                yield ("tables", whole), f"Only a whole has a table, and {whole!r} has no parts."
+                yield (
+                    ("tables", whole),
+                    tr("Only a whole has a table, and {whole!r} has no parts.", whole=whole),
+                )
             elif set(parts) != set(table.parents):
                 yield (
                     ("tables", whole),
-                    f"The parents of {whole!r} are its parts: {', '.join(parts)}.",
+                    tr(
+                        "The parents of {whole!r} are its parts: {names}.",
+                        whole=whole,
+                        names=", ".join(parts),
+                    ),
                 )
 
 

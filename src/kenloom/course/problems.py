@@ -1,7 +1,7 @@
 """What is wrong with a course, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +16,8 @@ class Problem:
     line: int
     severity: Literal["error", "warning"]
     message: str
+    cause: str = field(default="", compare=False, repr=False)
+    """Where the message starts by naming what it is in, the rest of it."""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file

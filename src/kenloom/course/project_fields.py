@@ -9,6 +9,7 @@ from kenloom.errors import did_you_mean
 from kenloom.grading import BadKey
 from kenloom.grading.code import CodeKey
 from kenloom.grading.code_fields import read_code
+from kenloom.language import sentences, tr
 
 PROJECT_FIELDS = ("title", "concepts", "code", "solution")
 
@@ -25,14 +26,21 @@ def _code(fields: Fields, concepts: dict[str, float]) -> CodeKey | None:
     try:
         code = read_code({"code": node.plain()})
     except BadKey as error:
-        reading.error(node, f"In {fields.what}: {error}")
+        reading.error_in(node, fields.what, error.message)
         return None
     for at, test in enumerate(code.tests):
         if test.bugs:
-            reading.error(node.at("tests", at), "Only a question's tests can have `bugs`.")
+            reading.error(node.at("tests", at), tr("Only a question's tests can have `bugs`."))
         for concept in (name for name in test.concepts if concepts and name not in concepts):
-            message = f"{concept!r} is not among the `concepts` of {fields.what}."
-            reading.error(node.at("tests", at), message + did_you_mean(concept, concepts))
+            message = tr(
+                "{concept!r} is not among the `concepts` of {what}.",
+                concept=concept,
+                what=fields.what,
+            )
+            reading.error(
+                node.at("tests", at),
+                sentences(message, did_you_mean(concept, concepts), between=""),
+            )
     reading.keys.append((code, "", node))
     return code
 
@@ -43,14 +51,14 @@ def _relevance(fields: Fields) -> dict[str, float]:
     weights: dict[str, float] = {}
     if written and isinstance(written.value, dict):
         for name, node in written.value.items():
-            bare = replace(node, value=reading.text(node, "a weight").removesuffix("%"))
-            weight = reading.number(bare, f"the weight of {name!r}", MOST_WEIGHT)
+            bare = replace(node, value=reading.text(node, tr("a weight")).removesuffix("%"))
+            weight = reading.number(bare, tr("the weight of {name!r}", name=name), MOST_WEIGHT)
             if reading.exists("concept", name, node) and weight:
                 weights[name] = weight
     else:
         weights = dict.fromkeys(fields.ids("concepts"), 1)
     if not weights and fields.understood and len(reading.problems) == problems_before:
-        message = f"Give {fields.what} some `concepts`: a list, or weights above 0."
+        message = tr("Give {what} some `concepts`: a list, or weights above 0.", what=fields.what)
         reading.error(written or fields.node, message)
     total = sum(weights.values())
     return {name: 100 * weight / total for name, weight in weights.items()}

@@ -14,6 +14,7 @@ from kenloom.course.markup import PARSER
 from kenloom.course.maths import maths_fault
 from kenloom.course.problems import Problem
 from kenloom.errors import did_you_mean
+from kenloom.language import sentences, tr
 
 _MAY_GO_WRONG = re.compile(r"[$<\[]|:::")
 _SPACED_MATHS = re.compile(r"\$(?: [^$]*[\\^][^$]*|[^$\d][^$]*[\\^][^$]* )\$(?!\d)")
@@ -53,10 +54,23 @@ class Proofreader:
     def _in_token(self, token: Token) -> Faults:
         if token.type.startswith("math_"):
             if fault := maths_fault(token.content.strip()):
-                yield 0, f"The maths ${_short(token.content)}$ will not render. {fault}"
+                yield (
+                    0,
+                    tr(
+                        "The maths ${content}$ will not render. {fault}",
+                        content=_short(token.content),
+                        fault=fault,
+                    ),
+                )
         elif token.type == "text":
             if spaced := _SPACED_MATHS.search(token.content):
-                yield 0, f"{_short(spaced[0])} stays text. Maths has no space just inside its $."
+                yield (
+                    0,
+                    tr(
+                        "{spaced} stays text. Maths has no space just inside its $.",
+                        spaced=_short(spaced[0]),
+                    ),
+                )
         elif token.type in ("image", "link_open"):
             address = token.attrGet("src") or token.attrGet("href") or ""
             yield from ((0, message) for message in self._in_address(str(address)))
@@ -65,23 +79,37 @@ class Proofreader:
 
     def _in_html(self, html: str) -> Faults:
         for tag, attributes, line in safe_html.Tags(html).found:
-            for what in safe_html.stripped(tag, attributes):
-                yield line, f"{what} is stripped. To show it as text, put it in `backticks`."
+            for loss in safe_html.stripped(tag, attributes):
+                yield line, sentences(loss, tr("To show it as text, put it in `backticks`."))
             if tag in ("a", "img"):
                 address = attributes.get("src") or attributes.get("href") or ""
                 yield from ((line, message) for message in self._in_address(address))
 
     def _in_address(self, address: str) -> Iterator[str]:
         if not safe_html.is_allowed(address):
-            yield f"The address {_short(address)!r} is stripped. Use https: or a file in media/."
+            yield tr(
+                "The address {address!r} is stripped. Use https: or a file in media/.",
+                address=_short(address),
+            )
         elif file := safe_html.linked_media(address):
             if file not in self.media:
-                yield f"There is no file {file!r}.{did_you_mean(file, self.media)}"
+                yield tr(
+                    "There is no file {file!r}.{advice}",
+                    file=file,
+                    advice=did_you_mean(file, self.media),
+                )
         elif page := safe_html.linked_page(address):
             if page not in self.pages:
-                yield f"There is no page {page!r} to link to.{did_you_mean(page, self.pages)}"
+                yield tr(
+                    "There is no page {page!r} to link to.{advice}",
+                    page=page,
+                    advice=did_you_mean(page, self.pages),
+                )
         elif address and safe_html.is_relative(address):
-            yield f"{_short(address)!r} leads nowhere. Write PAGE.md, media/FILE or https://..."
+            yield tr(
+                "{address!r} leads nowhere. Write PAGE.md, media/FILE or https://...",
+                address=_short(address),
+            )
 
 
 def _in_blocks(tokens: list[Token], in_page: bool) -> Faults:
@@ -90,12 +118,21 @@ def _in_blocks(tokens: list[Token], in_page: bool) -> Faults:
         if token.type == "container_block_open" and token.map:
             (kind, _, condition), line = heading(token.info), token.map[0]
             if kind not in KINDS:
-                advice = did_you_mean(kind, KINDS) or f" The kinds are {', '.join(KINDS)}."
-                yield line, f"`::: {kind}` is not supported, so everyone can open it.{advice}"
+                advice = did_you_mean(kind, KINDS) or tr(
+                    " The kinds are {names}.", names=", ".join(KINDS)
+                )
+                yield (
+                    line,
+                    tr(
+                        "`::: {kind}` is not supported, so everyone can open it.{advice}",
+                        kind=kind,
+                        advice=advice,
+                    ),
+                )
             elif condition is not None and not in_page:
-                yield line, "Conditions work only in pages, so everyone sees this block."
+                yield line, tr("Conditions work only in pages, so everyone sees this block.")
             elif kind == "otherwise" and just_closed != "when":
-                yield line, "No `::: when` comes just before this, so everyone sees it."
+                yield line, tr("No `::: when` comes just before this, so everyone sees it.")
             kinds.append(kind)
         just_closed = kinds.pop() if token.type == "container_block_close" else ""
 

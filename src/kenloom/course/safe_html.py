@@ -8,6 +8,8 @@ from urllib.parse import unquote
 
 import nh3
 
+from kenloom.language import tr
+
 _MATHS_TAGS = {
     *("math", "menclose", "merror", "mfrac", "mi", "mmultiscripts", "mn", "mo", "mover"),
     *("mpadded", "mphantom", "mprescripts", "mroot", "mrow", "ms", "mspace", "msqrt", "mstyle"),
@@ -65,11 +67,11 @@ def is_allowed(address: str) -> bool:
 def stripped(tag: str, attributes: dict[str, str]) -> Iterator[str]:
     """What sanitising takes from this tag, in words."""
     if tag not in _TAGS:
-        yield f"The HTML tag <{tag}>"
+        yield tr("The HTML tag <{tag}> is stripped.", tag=tag)
         return
     for name in attributes:
         if name not in _ATTRIBUTES.get(tag, ()) and name not in _ATTRIBUTES["*"]:
-            yield f"The attribute `{name}` of <{tag}>"
+            yield tr("The attribute `{name}` of <{tag}> is stripped.", name=name, tag=tag)
 
 
 class Tags(HTMLParser):

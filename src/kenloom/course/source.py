@@ -15,6 +15,7 @@ import yaml
 from kenloom.course.problems import CourseError, Problem
 from kenloom.errors import KenloomError
 from kenloom.files import NotText, as_text, read_bytes
+from kenloom.language import sentences, tr
 
 MAX_BYTES = 20_000_000
 MAX_PAGE = 1_000_000
@@ -31,12 +32,14 @@ _EATEN_COMMAND = re.compile(r"\$[^$]*[\t\f\r\b\a\v\x1b][a-z]")
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?(?:[\w.-]+:[ \xa0]*)?", re.M)
 _ADVICE = {
-    "escape": "Put text with backslashes in 'single quotes'.",
-    "hexdecimal": "Put text with backslashes in 'single quotes'.",
-    "mapping values": "Check the indentation, and put text that has a colon in 'single quotes'.",
-    "cannot start any token": "Indent with spaces, and quote text that starts with @, % or `.",
-    "tab character": "Indent with spaces.",
-    "expected key": "Check the indentation and the quotes.",
+    "escape": tr("Put text with backslashes in 'single quotes'."),
+    "hexdecimal": tr("Put text with backslashes in 'single quotes'."),
+    "mapping values": tr(
+        "Check the indentation, and put text that has a colon in 'single quotes'."
+    ),
+    "cannot start any token": tr("Indent with spaces, and quote text that starts with @, % or `."),
+    "tab character": tr("Indent with spaces."),
+    "expected key": tr("Check the indentation and the quotes."),
 }
 
 
@@ -83,13 +86,19 @@ def read_markdown(file: Path, problems: list[Problem]) -> tuple[Node, Node]:
     """The front matter and the body."""
     text = read_text(file)
     if len(text) > MAX_PAGE and len(_EMBEDDED.sub("", text)) > MAX_PAGE:
-        raise _unreadable(file, 1, f"The page is over {MAX_PAGE:,} characters long. Split it up.")
+        raise _unreadable(
+            file,
+            1,
+            tr("The page is over {max_page:,} characters long. Split it up.", max_page=MAX_PAGE),
+        )
     if found := FRONT_MATTER.match(text):
         first_line = text.count("\n", 0, found.start(1)) + 1
         body = Node(text[found.end() :], file, text.count("\n", 0, found.end()) + 1)
         return parse_yaml(found[1], file, first_line, problems), body
     if re.match(r"\s*---[ \t]*\n\w+:", text):
-        raise _unreadable(file, 1, "The front matter is never closed. End it with a line of ---.")
+        raise _unreadable(
+            file, 1, tr("The front matter is never closed. End it with a line of ---.")
+        )
     return Node(None, file, 1), Node(text, file, 1)
 
 
@@ -99,7 +108,7 @@ def read_text(file: Path) -> str:
     except NotText as error:
         raise _unreadable(file, 1, error.problem) from None
     except KenloomError as error:
-        raise _unreadable(file, 1, str(error)) from None
+        raise _unreadable(file, 1, error.message) from None
 
 
 def _unreadable(file: Path, line: int, message: str) -> CourseError:
@@ -129,11 +138,13 @@ class _Composer:
             raise self._syntax_error(error) from None
         except yaml.reader.ReaderError as error:
             line = self.first_line + text.partition(chr(error.character))[0].count("\n")
-            message = f"Remove the invisible character U+{error.character:04X}."
+            message = tr(
+                "Remove the invisible character U+{character:04X}.", character=error.character
+            )
             raise _unreadable(self.file, line, message) from None
         first, *others = [node for node in documents if node.value] or [Node(None, self.file, 1)]
         if others:
-            raise _unreadable(self.file, others[0].line, "Remove the line of --- above this.")
+            raise _unreadable(self.file, others[0].line, tr("Remove the line of --- above this."))
         return first
 
     def _node(self, event: Any, depth: int) -> Node:
@@ -147,7 +158,9 @@ class _Composer:
             if event.style or event.value not in _NOTHING:
                 node.value = event.value
             if event.style == '"' and "$" in event.value and _EATEN_COMMAND.search(event.value):
-                message = "Double quotes eat the backslash of a maths command. Use 'single quotes'."
+                message = tr(
+                    "Double quotes eat the backslash of a maths command. Use 'single quotes'."
+                )
                 self.problems.append(node.warning(message))
         elif kind is yaml.AliasEvent:
             self._expand(event.anchor, node)
@@ -157,9 +170,18 @@ class _Composer:
         else:
             self.deepest += 1
         if self.deepest > MAX_DEPTH:
-            raise CourseError([node.error(f"This is nested over {MAX_DEPTH} levels deep.")])
+            raise CourseError(
+                [
+                    node.error(
+                        tr("This is nested over {max_depth} levels deep.", max_depth=MAX_DEPTH)
+                    )
+                ]
+            )
         if self.size > MAX_VALUES:
-            message = f"The file has over {MAX_VALUES:,} values, with its aliases written out."
+            message = tr(
+                "The file has over {max_values:,} values, with its aliases written out.",
+                max_values=MAX_VALUES,
+            )
             raise CourseError([node.error(message)])
         if event.anchor and kind is not yaml.AliasEvent:
             self.anchors[event.anchor] = node, self.size - size_before, self.deepest - depth
@@ -169,7 +191,10 @@ class _Composer:
 
     def _expand(self, anchor: str, node: Node) -> None:
         if anchor not in self.anchors:
-            message = f"No &{anchor} comes before this. Put text that starts with * in 'quotes'."
+            message = tr(
+                "No &{anchor} comes before this. Put text that starts with * in 'quotes'.",
+                anchor=anchor,
+            )
             raise CourseError([node.error(message)])
         original, size, height = self.anchors[anchor]
         node.value = original.value
@@ -196,27 +221,37 @@ class _Composer:
             name, node = self._name(event, depth), self._node(next(self.events), depth)
             node.line = name.line
             if not isinstance(name.value, str) or not name.value.strip():
-                self.problems.append(name.error("Expected a name before the colon."))
+                self.problems.append(name.error(tr("Expected a name before the colon.")))
             elif name.value == "<<" and not getattr(event, "style", None):
                 merges.append(node)
             elif (first := entries.setdefault(name.value.strip(), node)) is not node:
-                message = f"{name.value!r} is given twice, first on line {first.line}."
+                message = tr(
+                    "{value!r} is given twice, first on line {line}.",
+                    value=name.value,
+                    line=first.line,
+                )
                 self.problems.append(name.error(message))
         for merged in merges:
             for defaults in merged.value if isinstance(merged.value, list) else [merged]:
                 if isinstance(defaults.value, dict):
                     entries = defaults.value | entries
                 else:
-                    self.problems.append(merged.error("`<<` takes an alias of a mapping."))
+                    self.problems.append(merged.error(tr("`<<` takes an alias of a mapping.")))
         return entries
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> CourseError:
         line = self.first_line + (error.problem_mark.line if error.problem_mark else 0)
-        message = f"This is not valid YAML: {error.problem}"
+        cause = f"{error.problem}"
+        message = tr("This is not valid YAML: {cause}.", cause=cause)
         if error.context_mark and (start := self.first_line + error.context_mark.line) != line:
-            message += f", {error.context} that starts on line {start}"
-        advice = next((f" {tip}" for sign, tip in _ADVICE.items() if sign in message), "")
-        return _unreadable(self.file, line, f"{message}.{advice}")
+            cause += f", {error.context}"
+            message = tr(
+                "This is not valid YAML: {cause} that starts on line {start}.",
+                cause=cause,
+                start=start,
+            )
+        advice = next((tip for sign, tip in _ADVICE.items() if sign in cause), "")
+        return _unreadable(self.file, line, sentences(message, advice))
 
 
 def as_node(value: object) -> Node:

@@ -7,6 +7,7 @@ from pathlib import Path
 from kenloom.course.bundled import bundled_courses
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 _TEMPLATE = Path(__file__).parent / "template"
 
@@ -16,13 +17,21 @@ def start_course(folder: Path) -> None:
     try:
         # Hidden files such as .git do not count, and none is overwritten.
         if folder.is_file() or any(folder.glob("[!.]*")):
-            raise KenloomError(f"{folder} is not an empty folder. Choose a new name.")
+            raise KenloomError(
+                tr("{folder} is not an empty folder. Choose a new name.", folder=folder)
+            )
         _copy(_TEMPLATE, folder)
         file = folder / "course.yaml"
         title = json.dumps(readable(folder.resolve().name), ensure_ascii=False)
         file.write_text(file.read_text("utf-8").replace("My course", title, 1), "utf-8")
     except OSError as error:
-        raise KenloomError(f"Cannot start a course in {folder}: {error.strerror}.") from None
+        raise KenloomError(
+            tr(
+                "Cannot start a course in {folder}: {strerror}.",
+                folder=folder,
+                strerror=error.strerror,
+            )
+        ) from None
 
 
 def copy_bundled_courses(home: Path) -> list[Path]:

@@ -13,6 +13,7 @@ from kenloom.course.source import Node
 from kenloom.course.variables import BadDraw, Draw, formula
 from kenloom.course.written_numbers import plainly, to_figures, to_places
 from kenloom.grading.forms import FORMS
+from kenloom.language import tr
 
 MAX_TEXT, MAX_PLACEHOLDERS = 50_000, 500
 
@@ -105,12 +106,19 @@ def read_template(reading: Reading, node: Node, vocabulary: Mapping[str, Name]) 
     texts = list(_texts(node))
     varied = "".join(text for text, _ in texts if "@{" in text)
     if len(varied) > MAX_TEXT or varied.count("@{") > MAX_PLACEHOLDERS:
-        limits = f"{MAX_PLACEHOLDERS} times, in {MAX_TEXT:,} characters"
-        reading.error(node, f"A question can use @{{…}} at most {limits}.")
+        reading.error(
+            node,
+            tr(
+                "A question can use @{{…}} at most {max_placeholders} times, in {max_text:,} "
+                "characters.",
+                max_placeholders=MAX_PLACEHOLDERS,
+                max_text=MAX_TEXT,
+            ),
+        )
         return None
     for text, place in texts:
         if re.search(r"@\{(?!\})", PLACEHOLDER.sub("", text)):
-            reading.error(place, "An @{ has no } to end it. To show @{ as text, write @@{.")
+            reading.error(place, tr("An @{{ has no }} to end it. To show @{{ as text, write @@{{."))
         for inside in filter(None, PLACEHOLDER.findall(text)):
             if inside not in placeholders:
                 placeholders[inside] = _placeholder(reading, inside, place, vocabulary)
@@ -126,7 +134,8 @@ def _placeholder(
     what = f"`@{{{inside}}}`"
     if not (found := _FORMAT.fullmatch("".join(style).strip())):
         reading.error(
-            place, f"In {what}: after the colon can come +, (), a comma, .2f, .3g or frac."
+            place,
+            tr("In {what}: after the colon can come +, (), a comma, .2f, .3g or frac.", what=what),
         )
         return None
     read = formula(reading, replace(place, value=text), what, vocabulary, NUMBER if style else None)
@@ -202,6 +211,6 @@ def _filled(
     pairs: dict[str, Node] = {}
     for written, entry in (node.value or {}).items():
         if (name := fill(written, use_of_names)) in pairs and not may_repeat:
-            raise BadDraw(f"The option {name!r} is listed twice.")
+            raise BadDraw(tr("The option {name!r} is listed twice.", name=name))
         pairs.setdefault(name, _filled(entry, fill, use))
     return replace(node, value=pairs) if pairs else node

@@ -17,6 +17,7 @@ from kenloom.course.fields import Fields, Reading
 from kenloom.course.source import Node
 from kenloom.course.written_numbers import exactly, read_number
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 
 VARY_FIELDS = ("vary", "rows", "where")
 MAX_NAMES, MAX_ROWS = 100, 10_000
@@ -51,7 +52,7 @@ class Draw:
         except BadDraw:
             raise
         except KenloomError as error:
-            raise BadDraw(f"`{formula.text}` {error}.") from None
+            raise BadDraw(sentences(f"`{formula.text}` ", error.message, ".", between="")) from None
 
     def __str__(self) -> str:
         return ", ".join(f"{name} = {text}" for name, text in self.drawn.items())
@@ -69,10 +70,16 @@ class Range:
         low, high = draw.value_of(self.low), draw.value_of(self.high)
         step = draw.value_of(self.step) if self.step else self.unit
         if step <= 0:
-            raise BadDraw("A `step` must be above 0.")
+            raise BadDraw(tr("A `step` must be above 0."))
         first = low if self.step else math.ceil(low / step) * step
         if first > high:
-            raise BadDraw(f"There is no number from {self.low.text} to {self.high.text}.")
+            raise BadDraw(
+                tr(
+                    "There is no number from {low} to {high}.",
+                    low=self.low.text,
+                    high=self.high.text,
+                )
+            )
         return exactly(first + step * random.randint(0, (high - first) // step))
 
 
@@ -125,7 +132,9 @@ class Variables:
     def _set(self, draw: Draw, name: str, text: str) -> None:
         found = read_number(text) if self.vocabulary[name].gives == NUMBER else text
         draw.drawn[name] = text
-        draw.known[name] = BadDraw(f"`{name}` is not a number.") if found is None else found
+        draw.known[name] = (
+            BadDraw(tr("`{name}` is not a number.", name=name)) if found is None else found
+        )
 
 
 def read_variables(fields: Fields) -> Variables | None:
@@ -134,13 +143,18 @@ def read_variables(fields: Fields) -> Variables | None:
     rows, written = _rows(fields), reading.mapping(fields.given.get("vary"), "`vary`")
     columns = {name: _type_of([row[name] for row in rows]) for name in (rows[0] if rows else ())}
     if len(columns) + len(written) > MAX_NAMES:
-        reading.error(fields.node, f"A question can vary at most {MAX_NAMES} names.")
+        reading.error(
+            fields.node, tr("A question can vary at most {max_names} names.", max_names=MAX_NAMES)
+        )
     for name in (*columns, *written):
         place = written.get(name) or fields.given["rows"]
         if name in columns and name in written:
-            reading.error(place, f"`{name}` is in both `vary` and `rows`.")
+            reading.error(place, tr("`{name}` is in both `vary` and `rows`.", name=name))
         elif not is_name(name):
-            reading.error(place, f"{name!r} cannot be a name. Use one such as a, x2 or top_speed.")
+            reading.error(
+                place,
+                tr("{name!r} cannot be a name. Use one such as a, x2 or top_speed.", name=name),
+            )
     vocabulary, vary = _GIVEN | {name: Name(kind) for name, kind in columns.items()}, {}
     for name in _in_order(reading, written):
         if len(reading.problems) > before:
@@ -169,7 +183,7 @@ def formula(
     try:
         return parse(reading.text(node, what), vocabulary, wanted, EXACT)
     except KenloomError as error:
-        reading.error(node, f"In {what}: {error}")
+        reading.error_in(node, what, error.message)
         return None
 
 
@@ -177,13 +191,19 @@ def _rows(fields: Fields) -> tuple[Values, ...]:
     reading, nodes = fields.reading, fields.entries("rows")
     rows: list[Values] = []
     if len(nodes) > MAX_ROWS:
-        reading.error(fields.given["rows"], f"`rows` can have at most {MAX_ROWS:,} rows.")
+        reading.error(
+            fields.given["rows"],
+            tr("`rows` can have at most {max_rows:,} rows.", max_rows=MAX_ROWS),
+        )
         return ()
     for node in nodes:
-        cells = reading.mapping(node, "each of `rows`")
+        cells = reading.mapping(node, tr("each of `rows`"))
         row = {name: reading.text(cell, f"`{name}`") for name, cell in cells.items()}
         if rows and row.keys() != rows[0].keys():
-            reading.error(node, f"Each row needs the names of the first: {', '.join(rows[0])}.")
+            reading.error(
+                node,
+                tr("Each row needs the names of the first: {names}.", names=", ".join(rows[0])),
+            )
         else:
             rows.append(row)
     return tuple(rows)
@@ -203,7 +223,10 @@ def _in_order(reading: Reading, written: Mapping[str, Node]) -> list[str]:
         return list(TopologicalSorter({n: reads(v) for n, v in written.items()}).static_order())
     except CycleError as error:
         circle = error.args[1]
-        reading.error(written[circle[0]], f"These depend on each other: {' -> '.join(circle)}.")
+        reading.error(
+            written[circle[0]],
+            tr("These depend on each other: {names}.", names=" -> ".join(circle)),
+        )
         return []
 
 
@@ -212,17 +235,17 @@ def _variable(
 ) -> tuple[Variable, Type] | None:
     what = f"`{name}`"
     if not node.value:
-        reading.error(node, f"Give {what} a range, a list or a formula.")
+        reading.error(node, tr("Give {what} a range, a list or a formula.", what=what))
         return None
     if isinstance(node.value, list):
-        texts = [reading.text(entry, f"each value of {what}") for entry in node.value]
+        texts = [reading.text(entry, tr("each value of {what}", what=what)) for entry in node.value]
         return tuple(texts), _type_of(texts)
     if isinstance(node.value, str):
         found = formula(reading, node, what, vocabulary, None)
         return (found, found.type) if found else None
-    ends = Fields(reading, node, f"the range of {what}", ("from", "to", "step"))
+    ends = Fields(reading, node, tr("the range of {what}", what=what), ("from", "to", "step"))
     if ends.understood and not ends.given.keys() >= {"from", "to"}:
-        reading.error(node, f"The range of {what} needs `from` and `to`.")
+        reading.error(node, tr("The range of {what} needs `from` and `to`.", what=what))
     read = {end: formula(reading, at, what, vocabulary, NUMBER) for end, at in ends.given.items()}
     if not (low := read.get("from")) or not (high := read.get("to")):
         return None

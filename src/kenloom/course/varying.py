@@ -11,6 +11,7 @@ from kenloom.course.item import Item, Variation
 from kenloom.course.task_fields import TASK_FIELDS, with_task
 from kenloom.course.templates import Template, read_template
 from kenloom.course.variables import BadDraw, Draw, Values, Variables, read_variables
+from kenloom.language import sentences, tr
 
 MAX_DRAWS = 10_000
 """How many are tried for values that `where` allows."""
@@ -28,7 +29,11 @@ class Tried:
 
     @property
     def complaint(self) -> str:
-        return f"With {self.draw}: {self.fault}" if self.draw.drawn else self.fault
+        return (
+            tr("With {draw}: {fault}", draw=self.draw, fault=self.fault)
+            if self.draw.drawn
+            else self.fault
+        )
 
 
 def read_varied(item: Item, fields: Fields) -> Item:
@@ -56,9 +61,13 @@ def read_varied(item: Item, fields: Fields) -> Item:
     if failed:
         commonest = mode(each.fault for each in failed)
         first = next(each for each in failed if each.fault == commonest)
-        reading.error(fields.node, f"In {fields.what}: No draw makes a question. {first.complaint}")
+        cause = sentences(tr("No draw makes a question."), first.complaint)
+        reading.error_in(fields.node, fields.what, cause)
     else:
-        reading.error(fields.given["where"], f"`where` was false in all of {MAX_DRAWS:,} draws.")
+        reading.error(
+            fields.given["where"],
+            tr("`where` was false in all of {max_draws:,} draws.", max_draws=MAX_DRAWS),
+        )
     return item
 
 
@@ -88,7 +97,7 @@ def tries(
             if variables.allows(draw):
                 yield _try(item, template, draw)
         except BadDraw as error:
-            yield Tried(draw, Reading(), None, str(error))
+            yield Tried(draw, Reading(), None, error.message)
 
 
 def _random(item: Item, seed: int) -> Random:
@@ -100,12 +109,14 @@ def _try(item: Item, template: Template, draw: Draw) -> Tried:
     try:
         node = template.filled_in(draw)
     except BadDraw as error:
-        return Tried(draw, reading, None, str(error))
-    what = f"item {item.id!r}"
+        return Tried(draw, reading, None, error.message)
+    what = tr("item {id!r}", id=item.id)
     task = with_task(replace(item, values=draw.drawn), Fields(reading, node, what, TASK_FIELDS))
-    errors = (problem.message for problem in reading.problems if problem.severity == "error")
-    if fault := next(errors, "").removeprefix(f"In {what}: "):
+    errors = (p.cause or p.message for p in reading.problems if p.severity == "error")
+    if fault := next(errors, ""):
         return Tried(draw, reading, None, fault)
     if task.key is None:
-        return Tried(draw, reading, None, "There is no key, such as `number`, `text` or `choices`.")
+        return Tried(
+            draw, reading, None, tr("There is no key, such as `number`, `text` or `choices`.")
+        )
     return Tried(draw, reading, task)

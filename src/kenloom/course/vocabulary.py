@@ -18,6 +18,7 @@ from kenloom.course.fields import Reading
 from kenloom.course.sentences import MARKS
 from kenloom.course.source import Node
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 LEVEL = Type("text", "level", ("novice", "beginner", "advanced", "expert"), ordered=True)
 OF_EVENTS: dict[str, Vocabulary] = {
@@ -70,13 +71,13 @@ def of_responses(course: Course) -> Vocabulary:
 def read_expression(
     reading: Reading, node: Node | None, vocabulary: Vocabulary, wanted: Type = TRUTH
 ) -> Expression | None:
-    if node is None or (not (text := reading.text(node, "a condition")) and node.value):
+    if node is None or (not (text := reading.text(node, tr("a condition"))) and node.value):
         return None
     try:
         return parse(text, vocabulary, wanted)
     except KenloomError as error:
-        shown = f"`{text[:80]}`" if text else "this condition"
-        reading.error(node, f"In {shown}: {error}")
+        shown = f"`{text[:80]}`" if text else tr("this condition")
+        reading.error_in(node, shown, error.message)
         return None
 
 
@@ -90,7 +91,9 @@ def _action(course: Course, network: str, decision: str) -> Type:
     attached = course.networks[network]
     Type("text", "decision", attached.decisions).admit(decision)
     if not any(isinstance(node, Utility) for node in attached.network.nodes.values()):
-        raise KenloomError(f"{network!r} has no utility node, so no action is the best.")
+        raise KenloomError(
+            tr("{network!r} has no utility node, so no action is the best.", network=network)
+        )
     return Type("text", "action", attached.decisions[decision])
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 QUOTED = '"((?:[^"]|"")*)"'
 BLOCK_SIZE = 1 << 22  # characters
@@ -54,8 +55,13 @@ def check_no_row_is_quoted(
         own = lines[line - first_line : line - first_line + more + 1]
         if all(text.count(separator) == separators for text in own):
             raise KenloomError(
-                f"{path}, line {line}: a quote opens a cell that ends on line {line + more}, so "
-                'whole rows lie within it. Remove the stray quotes, or write each as "" in quotes.'
+                tr(
+                    "{path}, line {line}: a quote opens a cell that ends on line {line2}, so whole "
+                    'rows lie within it. Remove the stray quotes, or write each as "" in quotes.',
+                    path=path,
+                    line=line,
+                    line2=line + more,
+                )
             )
 
 
@@ -88,8 +94,15 @@ def parse_block(
     cells = tidy(cells, lines)
     if len(shifted := cells.drop_nulls(names[-1])):
         raise KenloomError(
-            f"{path}, line {shifted['line'][0]}: {shifted[names[-1]][0]!r} lies beyond the "
-            f"header's {width} columns. Name its column, or quote any cell holding {separator!r}."
+            tr(
+                "{path}, line {line}: {shifted!r} lies beyond the header's {width} columns. Name "
+                "its column, or quote any cell holding {separator!r}.",
+                path=path,
+                line=shifted["line"][0],
+                shifted=shifted[names[-1]][0],
+                width=width,
+                separator=separator,
+            )
         )
     return cells
 
@@ -112,6 +125,10 @@ def _hand_edited_rows(
             lines_read = rows.line_num
     except csv.Error:
         raise KenloomError(
-            f"{path}, line {first_line + lines_read}: a quote opens a cell but does not end it. "
-            'Put the whole cell in quotes, and write "" for each quote within it.'
+            tr(
+                "{path}, line {first_line}: a quote opens a cell but does not end it. Put the "
+                'whole cell in quotes, and write "" for each quote within it.',
+                path=path,
+                first_line=first_line + lines_read,
+            )
         ) from None

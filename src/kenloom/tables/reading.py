@@ -21,6 +21,7 @@ from numpy.typing import NDArray
 
 from kenloom.errors import KenloomError
 from kenloom.files import read_text, unreadable
+from kenloom.language import tr
 from kenloom.tables.cells import blocks_of, check_no_row_is_quoted, parse_block, tidy
 from kenloom.tables.unpacking import MOST_CELLS, check_workbook
 
@@ -59,6 +60,12 @@ class Table:
         """Each row's line number and cells, with "" for a blank."""
         for line, *cells in zip(self.lines.tolist(), *self.columns.values(), strict=True):
             yield line, [cell or "" for cell in cells]
+
+    def place(self, name: object, line: int) -> str:
+        """Where a row is in the file of this name."""
+        if self.unit == "row":
+            return tr("{name}, row {line}", name=name, line=line)
+        return tr("{name}, line {line}", name=name, line=line)
 
     def error(self, column: int, row: int, problem: str) -> KenloomError:
         """The error for one cell. `problem` is what follows its value in a sentence."""
@@ -120,7 +127,7 @@ def read_sheets(
             body = cells.slice(above + 1)
             body = tidy(body, pl.Series(np.arange(len(body)) + above + 2))
             table = Table(
-                source=f"{path}, sheet {name!r}",
+                source=tr("{path}, sheet {name!r}", path=path, name=name),
                 header=header,
                 columns={column: body.to_series(column) for column in range(len(header))},
                 lines=body["line"].to_numpy(),
@@ -131,7 +138,7 @@ def read_sheets(
             )
             tables.append(table)
     if not tables:
-        raise KenloomError(f"{path} is empty.")
+        raise KenloomError(tr("{path} is empty.", path=path))
     return tables
 
 
@@ -169,7 +176,7 @@ def _find_header(
             if is_header(row):
                 return reading, number, row
     if not any(row for rows in trimmed for row in rows):
-        raise KenloomError(f"{path} is empty.")
+        raise KenloomError(tr("{path} is empty.", path=path))
     scores = [(sum(len(row) > 1 for row in rows), any(rows)) for rows in trimmed]
     reading = scores.index(max(scores))
     header = max(trimmed[reading], key=len)
@@ -201,13 +208,25 @@ def table_in(
         if (text.find("\n", start) + 1 or len(text)) - text.rfind(
             "\n", 0, start
         ) > LONGEST_LINE + 2:
-            raise KenloomError(f"{path} has a line of over {LONGEST_LINE:,} characters.")
+            raise KenloomError(
+                tr(
+                    "{path} has a line of over {longest_line:,} characters.",
+                    path=path,
+                    longest_line=LONGEST_LINE,
+                )
+            )
     with _explained(path):
         top = _top(text)
         readings = [list(_split(top, separator)) for separator in SEPARATORS]
         reading, above, header = _find_header(path, readings, is_header)
         if len(header) > MOST_COLUMNS:
-            raise KenloomError(f"{path} has over {MOST_COLUMNS:,} columns.")
+            raise KenloomError(
+                tr(
+                    "{path} has over {most_columns:,} columns.",
+                    path=path,
+                    most_columns=MOST_COLUMNS,
+                )
+            )
         separator = SEPARATORS[reading]
         columns = list(wanted(header))
 
@@ -221,7 +240,13 @@ def table_in(
         for block in blocks_of(text, sum(map(len, top[:header_line]))):
             height = block.count("\n")
             if height * len(header) - len(block) > MOST_CELLS:
-                raise KenloomError(f"{path}: the rows from line {first_line} are almost all empty.")
+                raise KenloomError(
+                    tr(
+                        "{path}: the rows from line {first_line} are almost all empty.",
+                        path=path,
+                        first_line=first_line,
+                    )
+                )
             part = parse_block(path, block, separator, len(header), first_line)
             if suspect_quotes and '"' in block:
                 check_no_row_is_quoted(path, block, part, separator, first_line)

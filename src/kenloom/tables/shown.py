@@ -10,6 +10,7 @@ from zipfile import ZipFile
 from defusedxml import ElementTree
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.tables.number_formats import shown_date, shown_number
 
 Shown = dict[tuple[str, int], dict[int, str]]
@@ -30,7 +31,9 @@ def shown_cells(path: Path) -> Shown:
             for sheet, column, row, text in read(path) if read else ():
                 shown.setdefault((sheet, column), {})[row] = text
     except (KeyError, IndexError, TypeError, ValueError, ArithmeticError, SyntaxError) as error:
-        raise KenloomError(f"{path} cannot be read: {error}. Save it again, or as CSV.") from None
+        raise KenloomError(
+            tr("{path} cannot be read: {error}. Save it again, or as CSV.", path=path, error=error)
+        ) from None
     return shown
 
 

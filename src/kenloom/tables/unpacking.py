@@ -9,6 +9,7 @@ import polars as pl
 
 from kenloom.errors import KenloomError
 from kenloom.files import Room
+from kenloom.language import tr
 
 LARGEST_WORKBOOK = 500_000_000  # bytes
 MOST_CELLS = 30_000_000
@@ -27,15 +28,25 @@ def check_workbook(path: Path, most_bytes: float) -> None:
         if path.suffix.lower() == ".xls" or not path.is_file():
             return
         raise KenloomError(
-            f"{path} cannot be read as a workbook. It has a password, is damaged, or is another "
-            "kind of file that was renamed."
+            tr(
+                "{path} cannot be read as a workbook. It has a password, is damaged, or is "
+                "another kind of file that was renamed.",
+                path=path,
+            )
         )
     for part in _parts(path, room):
         rows, columns = _xlsx_extent(part) if "sheetData" in part else _ods_extent(part)
         if (cells := cells + rows * columns) > MOST_CELLS:
             raise KenloomError(
-                f"{path} reaches row {rows:,} and column {columns:,}, which is over the limit "
-                f"of {MOST_CELLS:,} cells. Delete any stray cells, or save it as CSV UTF-8."
+                tr(
+                    "{path} reaches row {rows:,} and column {columns:,}, which is over the limit "
+                    "of "
+                    "{most_cells:,} cells. Delete any stray cells, or save it as CSV UTF-8.",
+                    path=path,
+                    rows=rows,
+                    columns=columns,
+                    most_cells=MOST_CELLS,
+                )
             )
 
 
@@ -43,7 +54,9 @@ def _parts(path: Path, room: Room) -> Iterator[str]:
     with zipfile.ZipFile(path) as book:
         for entry in book.infolist():
             if entry.flag_bits & 1 or entry.compress_type > zipfile.ZIP_DEFLATED:
-                raise KenloomError(f"{path} has a password or an unusual compression.")
+                raise KenloomError(
+                    tr("{path} has a password or an unusual compression.", path=path)
+                )
             entry.file_size = 1 << 62  # The size that it declares may be false.
             with book.open(entry) as file:
                 blocks = []
