@@ -141,7 +141,7 @@ def starts():
         "`kenloom demo`": demo,
     }.items():
         with TemporaryDirectory() as empty:
-            run = partial(start, env={"NUMBA_CACHE_DIR": empty})
+            run = partial(start, env={"NUMBA_CACHE_DIR": empty, "KENLOOM_COMPILE_FIRST": ""})
             row(name, seconds(run), seconds(run))
 
 

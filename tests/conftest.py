@@ -5,6 +5,12 @@ import pytest
 from hypothesis import settings
 from hypothesis.internal.conjecture import providers
 
+from kenloom.compiled import compile_first
+
+# Which way a kernel runs must not depend on timing. Child processes inherit the variable.
+if os.environ.setdefault("KENLOOM_COMPILE_FIRST", "1"):
+    compile_first()
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # Hypothesis also draws on the constants of whatever is imported, which varies between runs.

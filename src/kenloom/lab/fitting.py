@@ -7,6 +7,7 @@ from inspect import signature
 from os import PathLike
 from typing import Any
 
+from kenloom.compiled import compile_first
 from kenloom.course import Course, load_course
 from kenloom.course.model_choice import MODELS
 from kenloom.errors import KenloomError, did_you_mean, unknown
@@ -76,6 +77,7 @@ def fitter(
         raise KenloomError(f"The model {model!r} has no option {option!r}.{hint}")
 
     def fit_to(shards: Shards, progress: Progress | None) -> FittedModel:
+        compile_first()  # Even a short log is gone through many times.
         fitted = FITTERS[model](shards, progress, **options)
         fitted.training = training_on(shards, options)
         if progress is not None:

@@ -15,6 +15,7 @@ from kenloom.adapt import Step
 from kenloom.adapt.belief_history import BeliefHistory
 from kenloom.adapt.learner_state import LearnerState
 from kenloom.adapt.scorer_sets import weights_for
+from kenloom.compiled import compile_first
 from kenloom.course.content import Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.events import Event
@@ -28,6 +29,7 @@ When = datetime | float | str | None
 Concepts = str | Iterable[str] | None
 FORMAT_VERSION = 1
 MOST_LISTED = 1_000_000
+LONG_REPLAY = 2000
 _time_of = attrgetter("at")
 
 
@@ -142,6 +144,8 @@ class Timeline:
         end = bisect_right(self._events, now, key=_time_of)
         if end < self._applied:
             self._rewind(end)
+        if end - self._applied >= LONG_REPLAY:
+            compile_first()
         while self._applied < end:
             self._state.apply(self._events[self._applied])
             self._applied += 1
