@@ -34,7 +34,7 @@ def kind_of(address):
     return parts.path, *parse_qs(parts.query, keep_blank_values=True)
 
 
-def pages_for(client):
+def pages_for(client, wanted=lambda address: True):
     """Follow every link, and give each address with the response and its page."""
     seen, waiting = set(), ["/", "/c/sums/"]
     while waiting:
@@ -46,7 +46,7 @@ def pages_for(client):
         is_page = "html" in response["Content-Type"]
         page = BeautifulSoup(response.text if is_page else "", "html.parser")
         links = (urldefrag(urljoin(address, a["href"])).url for a in page.select("a[href]"))
-        waiting += [link for link in links if link.startswith("/")]
+        waiting += [link for link in links if link.startswith("/") and wanted(link)]
         yield address, response, page
 
 
