@@ -165,6 +165,16 @@ def test_generated_difficulty_follows_the_learner():
     assert falling[-1] < falling[0]
 
 
+def test_a_learner_who_has_got_it_at_last_is_not_kept_on_the_easiest_tasks():
+    course = build_course({"a": []}, (), extra_items=[Item("sums", ("a",), generator="sums")])
+    learner = Learner(course)
+    follow(learner, lambda _: 0, 10)
+    assert max(task.difficulty for task in learner.next_tasks(5)) < 0.1
+    tasks = follow(learner, lambda _: 1, 20)
+    assert [task.difficulty for task in tasks[1:4]] == [0.25, 0.5, 0.75]
+    assert len(tasks) <= 7
+
+
 def test_generated_difficulty_holds_a_steady_learner_near_the_target():
     course = build_course({"a": []}, (), extra_items=[Item("sums", ("a",), generator="sums")])
     rng, scores = random.Random(0), []

@@ -13,6 +13,7 @@ FLOW_AMPLITUDE = 0.05
 FLOW_PERIOD_TASKS = 6
 # A short series gives a wild regression.
 MAX_TENDENCY = 0.1
+STREAK_STEP, LONGEST_STREAK = 0.25, 3
 
 
 def level(chances: Floats, target_success: float) -> float:
@@ -36,3 +37,8 @@ def flow(tasks: int) -> float:
 def recommend_difficulty(now: float, past_levels: Sequence[float], tasks: int) -> float:
     trend = max(-MAX_TENDENCY, min(MAX_TENDENCY, tendency(past_levels)))
     return round(max(0.0, min(1.0, now + trend + flow(tasks))), 2)
+
+
+def least_after(streak: float) -> float:
+    """Easy successes prove little, so a run of them must lead to a task that can prove more."""
+    return STREAK_STEP * min(LONGEST_STREAK, float(streak))

@@ -109,6 +109,9 @@ class LearnerState:
             ladder = self._ladder(best, at)
             now = difficulty.level(ladder, target)
             shown = difficulty.recommend_difficulty(now, history.levels[best], history.tasks)
+            # Real answers only, since a list of tasks pretends that each one went well.
+            streak = (self._history.streak * ~beliefs.known)[layout.tags.of(best)].min()
+            shown = max(shown, difficulty.least_after(streak))
         chance = self.chance(layout.items[best], shown, at)
         number = tasks.main_concept(situation, best, open_to)
         reason = tasks.explain(situation, number, goal)

@@ -36,8 +36,8 @@ class RecentAnswers:
         """By item: a day after it last went well, or minus infinity after a miss."""
         self.concept_turn = np.full(len(layout.concepts), -np.inf)
         self._practised_at = self.concept_turn.copy()
-        self.going_well = np.zeros(len(layout.concepts), dtype=np.bool_)
-        """Whether each concept's last task was an unaided success."""
+        self.streak = np.zeros(len(layout.concepts))
+        """By concept: how many of its latest tasks in a row were unaided successes."""
         self.break_from: int | None = None
         """The concept on which a run of misses calls for a task or two elsewhere."""
         self.levels: defaultdict[int, deque[float]] = defaultdict(_window)
@@ -81,7 +81,8 @@ class RecentAnswers:
         self._review_times += [answer.at] * self.last_was_review
         for concept in concepts:
             self._practised_at[concept] = answer.at
-            self.concept_turn[concept], self.going_well[concept] = self.tasks, success
+            self.concept_turn[concept] = self.tasks
+            self.streak[concept] = (self.streak[concept] + 1.0) * success
             self._misses[concept] = 0 if success else self._misses.get(concept, 0) + 1
             if self._misses[concept] >= self._patience:
                 self.break_from = concept

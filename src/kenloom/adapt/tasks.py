@@ -127,7 +127,7 @@ def _progress(situation: Situation, concept: str, title: str) -> str:
         return tr("You probably know {title} already, so here is a short check.", title=title)
     if (last := situation.history.last_item) >= 0:
         for tried in layout.tags.of(last).tolist():
-            if not situation.history.going_well[tried] and number in layout.prerequisites.of(tried):
+            if not situation.history.streak[tried] and number in layout.prerequisites.of(tried):
                 both = {"hard": beliefs.titles([layout.concepts[tried]]), "title": title}
                 return tr(
                     "{hard} builds on {title}, so here is a check that {title} is solid.", **both
