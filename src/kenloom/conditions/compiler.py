@@ -11,27 +11,27 @@ from typing import Any, NamedTuple
 from kenloom.conditions import operations as ops
 from kenloom.conditions.vocabulary import NUMBER, TEXT, TRUTH, Facts, Type, Vocabulary
 from kenloom.errors import KenloomError, did_you_mean
+from kenloom.language import tr, tr_as
 
 MAX_LENGTH, MAX_DEPTH = 1000, 30
 
 _TRUTHS = {"true": True, "false": False}
-_COUNTS = {
-    (1, 1): "one number",
-    (1, 2): "one or two numbers",
-    (2, 2): "two numbers",
-    (2, None): "two or more numbers",
+_KINDS = {
+    NUMBER.kind: tr_as("type of value", "a number"),
+    TEXT.kind: tr_as("type of value", "text"),
+    TRUTH.kind: tr_as("type of value", "true or false"),
 }
 _QUOTED = re.compile(r"""'[^']*'|"[^"]*\"""")
 # Word processors and phones curl quotes. Within straight ones, they are text like any other.
 _CURLY = re.compile(_QUOTED.pattern + r"""|‘([^'‘’]*)’|[“„]([^"“”]*)[”“]|(\xa0)""")
 _ADVICE = {
-    r"&": "Write `and`.",
-    r"\|": "Write `or`.",
-    r"!(?!=)": "Write `not`.",
-    r"(?<![=!<>])=(?!=)": "To compare, write `==`.",
-    r"[‘’“”]": "Use straight quotes.",
-    r"\b\d[\d.]*(?!e[-+]?\d)[^\W\d]": "Put a space after a number, and text in 'quotes'.",
-    r"#": "It takes no comments.",
+    r"&": tr("Write `and`."),
+    r"\|": tr("Write `or`."),
+    r"!(?!=)": tr("Write `not`."),
+    r"(?<![=!<>])=(?!=)": tr("To compare, write `==`."),
+    r"[‘’“”]": tr("Use straight quotes."),
+    r"\b\d[\d.]*(?!e[-+]?\d)[^\W\d]": tr("Put a space after a number, and text in 'quotes'."),
+    r"#": tr("It takes no comments."),
 }
 
 
@@ -61,9 +61,9 @@ def parse(
 ) -> Expression:
     """Raises a KenloomError that says what is wrong. With `wanted` None, any type will do."""
     if len(text) > MAX_LENGTH:
-        raise KenloomError(f"It is over {MAX_LENGTH:,} characters long.")
+        raise KenloomError(tr("It is over {most:,} characters long.", most=MAX_LENGTH))
     if not (line := re.sub(r"\s*[\r\n]\s*", " ", text.strip())):
-        raise KenloomError("It is empty.")
+        raise KenloomError(tr("It is empty."))
     line = _CURLY.sub(_straightened, line)
     spellings = arithmetic.spellings
     line = re.sub(f"{_QUOTED.pattern}|.", lambda found: spellings.get(found[0], found[0]), line)
@@ -75,9 +75,11 @@ def parse(
         # A backslash is a character like any other.
         tree = ast.parse(line.replace("\\", "\\\\"), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise KenloomError("It cannot be read. Check its quotes, brackets and operators.") from None
+        raise KenloomError(
+            tr("It cannot be read. Check its quotes, brackets and operators.")
+        ) from None
     if _too_deep(tree):
-        raise KenloomError(f"It is nested over {MAX_DEPTH} levels deep.")
+        raise KenloomError(tr("It is nested over {most} levels deep.", most=MAX_DEPTH))
     compiler = _Compiler(vocabulary, arithmetic)
     term = compiler.term(tree)
     code = _as(term, wanted or term.type)
@@ -122,7 +124,7 @@ class _Compiler:
             case ast.Call(ast.Name(name), arguments, []) if name in functions:
                 work, fewest, most = functions[name]
                 if not fewest <= len(arguments) <= (most or len(arguments)):
-                    raise KenloomError(f"`{name}` takes {_COUNTS[fewest, most]}.")
+                    raise KenloomError(_wrong_count(name, fewest, most))
                 return self._calculation(work, *arguments)
             case ast.Call(ast.Name(name), arguments, []):
                 return self._fact(name, arguments)
@@ -142,7 +144,7 @@ class _Compiler:
                 return kind, partial(ops.either, *codes)
             case ast.Compare(left, signs, rights):
                 return TRUTH, self._comparisons([left, *rights], signs)
-        raise KenloomError(f"{_shown(node)} is not part of the language.")
+        raise KenloomError(tr("{term} is not part of the language.", term=_shown(node)))
 
     def _calculation(self, function: Any, *operands: ast.expr) -> tuple[Type, ops.Code]:
         codes = [self.expect(operand, NUMBER) for operand in operands]
@@ -150,14 +152,19 @@ class _Compiler:
 
     def _fact(self, name: str, arguments: list[ast.expr]) -> tuple[Type, ops.Code]:
         if name not in self._vocabulary:
-            advice = did_you_mean(name, self._vocabulary) or " Put ids and other text in 'quotes'."
-            raise KenloomError(f"There is no name `{name}` here.{advice}")
+            advice = did_you_mean(name, self._vocabulary) or tr(
+                " Put ids and other text in 'quotes'."
+            )
+            raise KenloomError(
+                tr("There is no name `{name}` here.{advice}", name=name, advice=advice)
+            )
         self.names.add(name)
         gives, takes = self._vocabulary[name].gives, self._vocabulary[name].takes
         written = [text for node in arguments if (text := _written(node)) is not None]
         if len(arguments) != len(takes) or (callable(gives) and len(written) != len(takes)):
             usage = ", ".join(f"'{(each.noun or 'name').upper()}'" for each in takes)
-            raise KenloomError(f"Write it as `{name}{f'({usage})' if takes else ''}`.")
+            call = f"{name}({usage})" if takes else name
+            raise KenloomError(tr("Write it as `{call}`.", call=call))
         codes = [self.expect(node, wanted) for node, wanted in zip(arguments, takes, strict=True)]
         return gives(*written) if callable(gives) else gives, partial(ops.fact, name, codes)
 
@@ -183,11 +190,13 @@ def _compared(sign: type, left: _Term, right: _Term) -> ops.Code:
     if sign in ops.EQUALITIES:
         return partial(ops.applied, ops.EQUALITIES[sign], codes)
     if sign not in ops.ORDERINGS:
-        raise KenloomError("Compare with ==, !=, <, <=, > or >=, and use `in` on its own.")
+        raise KenloomError(tr("Compare with ==, !=, <, <=, > or >=, and use `in` on its own."))
     if common.ordered:
         codes = [partial(ops.applied, list(common.options).index, [code]) for code in codes]
     elif common != NUMBER:
-        raise KenloomError(f"{_shown(left.node)} has no order, so compare it with == or !=.")
+        raise KenloomError(
+            tr("{term} has no order, so compare it with == or !=.", term=_shown(left.node))
+        )
     return partial(ops.applied, ops.ORDERINGS[sign], codes)
 
 
@@ -195,11 +204,30 @@ def _as(term: _Term, wanted: Type) -> ops.Code:
     written = _written(term.node)
     named = not wanted.noun or written is not None or term.type.noun == wanted.noun
     if term.type.kind != wanted.kind or not named:
-        needed = f"a {wanted.noun} in 'quotes'" if wanted.noun else wanted.kind
-        raise KenloomError(f"{_shown(term.node)} is {term.type.kind}, where {needed} is needed.")
+        needed = (
+            tr("a {noun} in 'quotes'", noun=wanted.noun) if wanted.noun else _KINDS[wanted.kind]
+        )
+        shown, found = _shown(term.node), _KINDS[term.type.kind]
+        raise KenloomError(
+            tr(
+                "{shown} is {found}, where {needed} is needed.",
+                shown=shown,
+                found=found,
+                needed=needed,
+            )
+        )
     if written is not None:
         wanted.admit(written)
     return term.code
+
+
+def _wrong_count(name: str, fewest: int, most: int | None) -> str:
+    return {
+        (1, 1): tr("`{name}` takes one number.", name=name),
+        (1, 2): tr("`{name}` takes one or two numbers.", name=name),
+        (2, 2): tr("`{name}` takes two numbers.", name=name),
+        (2, None): tr("`{name}` takes two or more numbers.", name=name),
+    }[fewest, most]
 
 
 def _is_constant(*terms: _Term) -> bool:

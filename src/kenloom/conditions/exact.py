@@ -13,12 +13,12 @@ from functools import partial
 
 from kenloom.conditions.operations import Arithmetic, Function
 from kenloom.errors import KenloomError
+from kenloom.language import tr, tr_as
 
 PI = Fraction(repr(math.pi))
 _MOST_BITS = 1024
 _MOST_PLACES = 300
 _LARGEST_FACTORIAL = 170
-_TOO_LARGE = "makes a number that is too large"
 _TRIGONOMETRY = ("sin", "cos", "tan")
 _INEXACT = "asin acos atan sinh cosh tanh asinh acosh atanh exp log10 radians degrees"
 
@@ -42,7 +42,9 @@ def magnitude(number: Fraction) -> int:
 
 def _whole(number: Fraction | int) -> int:
     if number.denominator != 1:
-        raise KenloomError("has a fraction where a whole number is needed")
+        raise KenloomError(
+            tr_as("after a formula", "has a fraction where a whole number is needed")
+        )
     return int(number)
 
 
@@ -85,7 +87,7 @@ def _bits(number: Fraction) -> int:
 
 def _written(number: float) -> Fraction:
     if abs(number) > 1e300:
-        raise KenloomError(f"It {_TOO_LARGE}.")
+        raise KenloomError(tr("It makes a number that is too large."))
     return Fraction(repr(number))
 
 
@@ -94,11 +96,13 @@ def _result(function: Callable[..., Fraction | int], *numbers: Fraction) -> Frac
         found = Fraction(function(*numbers))
         return found if _bits(found) <= _MOST_BITS else _inexact(float, found)
     except ZeroDivisionError:
-        raise KenloomError("divides by zero") from None
+        raise KenloomError(tr_as("after a formula", "divides by zero")) from None
     except OverflowError:
-        raise KenloomError(_TOO_LARGE) from None
+        raise KenloomError(tr_as("after a formula", "makes a number that is too large")) from None
+    except KenloomError:
+        raise
     except ValueError:
-        raise KenloomError("has no value") from None
+        raise KenloomError(tr_as("after a formula", "has no value")) from None
 
 
 EXACT = Arithmetic(
@@ -135,8 +139,8 @@ EXACT = Arithmetic(
     },
     spellings={"^": "**", "×": "*", "·": "*", "÷": "/", "−": "-", "–": "-"},
     advice={
-        r"\b\d[\d.]*(?!e[-+]?\d)(?:[^\W\d]|\()|\)[\w(]": "To multiply, write `*`, as in 2 * a.",
-        r"\blog\(": "Write `ln` or `log10`.",
-        r"@\{": "Within a formula, write a name without @{ }.",
+        r"\b\d[\d.]*(?!e[-+]?\d)(?:[^\W\d]|\()|\)[\w(]": tr("To multiply, write `*`, as in 2 * a."),
+        r"\blog\(": tr("Write `ln` or `log10`."),
+        r"@\{": tr("Within a formula, write a name without @{{ }}."),
     },
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from kenloom.errors import KenloomError, did_you_mean
+from kenloom.language import tr
 
 Value = float | str | bool
 Facts = Callable[..., Any]
@@ -25,9 +26,15 @@ class Type:
     def admit(self, text: str) -> None:
         if self.noun and text not in self.options:
             few = 0 < len(self.options) <= _MOST_LISTED
-            listed = f" It can be {', '.join(map(repr, self.options))}." if few else ""
+            listed = (
+                tr(" It can be {options}.", options=", ".join(map(repr, self.options)))
+                if few
+                else ""
+            )
             advice = did_you_mean(text, self.options) or listed
-            raise KenloomError(f"There is no {self.noun} {text!r}.{advice}")
+            raise KenloomError(
+                tr("There is no {noun} {text!r}.{advice}", noun=self.noun, text=text, advice=advice)
+            )
 
 
 NUMBER, TEXT, TRUTH = Type("a number"), Type("text"), Type("true or false")

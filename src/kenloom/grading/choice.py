@@ -19,8 +19,11 @@ from kenloom.grading.fields import (
 )
 from kenloom.grading.key import BadKey, Response, Result
 from kenloom.grading.numerals import spell
+from kenloom.language import tr
 
 TWO_WAY = (("True", "False"), ("Yes", "No"))
+# As messages, these are shown in the reader's language, and are graded and stored in English.
+_SUPPLIED: dict[str, str] = {word: word for word in (tr("True"), tr("False"), tr("Yes"), tr("No"))}
 
 
 @dataclass(frozen=True)
@@ -71,15 +74,15 @@ class ChoiceKey:
     def grade(self, response: Response) -> Result:
         places = self.places(response)
         if not places:
-            return Result(None, "Pick an answer first.")
+            return Result(None, tr("Pick an answer first."))
         if None in places:
-            return Result(None, "That is not one of the options.")
+            return Result(None, tr("That is not one of the options."))
         if len(places) > 1 and not self.several:
-            return Result(None, "Pick just one option.")
+            return Result(None, tr("Pick just one option."))
         if self.all_or_nothing:
             return Result(float(places == {at for at, c in enumerate(self.credits) if c > 0}))
         score = _score(sum(credit for at, credit in enumerate(self.credits) if at in places))
-        return Result(score, "That is partly right." if 0 < score < 1 else "")
+        return Result(score, tr("That is partly right.") if 0 < score < 1 else "")
 
     def places(self, response: Response) -> set[int | None]:
         """The positions picked, with None for anything that is not an option."""
@@ -120,21 +123,32 @@ def _choice_key(fields: Fields, *, several: bool) -> ChoiceKey:
         {"choices": [*choices] if isinstance(choices, Mapping) else choices}, "choices"
     )
     if not 2 <= len(options) <= MAX_OPTIONS:
-        raise BadKey("choices", f"`choices` needs a list of 2 to {MAX_OPTIONS} options.")
+        raise BadKey(
+            "choices", tr("`choices` needs a list of 2 to {most} options.", most=MAX_OPTIONS)
+        )
     for option in options:
         if options.count(option) > 1:
-            raise BadKey("choices", f"The option {option!r} is listed twice.")
+            raise BadKey("choices", tr("The option {option!r} is listed twice.", option=option))
     if isinstance(choices, Mapping):
         if "answer" in fields:
-            raise BadKey("answer", "Options with credits need no `answer`.")
+            raise BadKey("answer", tr("Options with credits need no `answer`."))
         credits = [read_amount("choices", credit)[0] for credit in choices.values()]
         return _weighted_key(options, credits, several)
     if "answer" not in fields:
-        raise BadKey("choices", "`choices` needs an `answer`: the right option, or a list of them.")
+        raise BadKey(
+            "choices", tr("`choices` needs an `answer`: the right option, or a list of them.")
+        )
     right = set(read_texts(fields, "answer"))
     for answer in sorted(right - set(options)):
         advice = did_you_mean(answer, options)
-        raise BadKey("answer", f"The answer {answer!r} is not one of the choices.{advice}")
+        raise BadKey(
+            "answer",
+            tr(
+                "The answer {answer!r} is not one of the choices.{advice}",
+                answer=answer,
+                advice=advice,
+            ),
+        )
     several = several or isinstance(fields["answer"], list | tuple)
     # The wrong options cost as much as the right ones earn, so ticking everything scores nothing.
     earned, lost = Fraction(1, len(right)), Fraction(-several, len(options) - len(right) or 1)
@@ -144,17 +158,20 @@ def _choice_key(fields: Fields, *, several: bool) -> ChoiceKey:
 def _two_way_key(answer: str) -> ChoiceKey:
     for options in TWO_WAY:
         if answer.capitalize() in options:
-            return ChoiceKey(options, tuple(Fraction(o == answer.capitalize()) for o in options))
+            credits = tuple(Fraction(option == answer.capitalize()) for option in options)
+            return ChoiceKey(tuple(_SUPPLIED[option] for option in options), credits)
     raise BadKey(
         "answer",
-        "Without `choices`, `answer` is true, false, yes or no. "
-        "For a typed answer use `text`, `number`, `expression` or `equation`.",
+        tr(
+            "Without `choices`, `answer` is true, false, yes or no. For a typed answer use "
+            "`text`, `number`, `expression` or `equation`."
+        ),
     )
 
 
 def _weighted_key(options: tuple[str, ...], credits: list[Fraction], several: bool) -> ChoiceKey:
     if any(abs(credit) > 1 for credit in credits):
-        raise BadKey("choices", "A credit is between -1 and 1. For per cent, write 50%.")
+        raise BadKey("choices", tr("A credit is between -1 and 1. For per cent, write 50%."))
     if 1 in credits and not several:
         return ChoiceKey(options, tuple(credits))
     total = sum((credit for credit in credits if credit > 0), Fraction(0))
@@ -164,7 +181,10 @@ def _weighted_key(options: tuple[str, ...], credits: list[Fraction], several: bo
     if abs(total - 1) > Fraction(2, 100):
         raise BadKey(
             "choices",
-            f"One option must earn 1, or the positive credits add up to 1, not {float(total):g}.",
+            tr(
+                "One option must earn 1, or the positive credits add up to 1, not {total:g}.",
+                total=float(total),
+            ),
         )
     return ChoiceKey(options, tuple(c / total if c > 0 else c for c in credits), several=True)
 

@@ -11,6 +11,7 @@ from kenloom.grading.maths import EQUATION, EXPRESSION, NUMBER
 from kenloom.grading.parts import PartsKey
 from kenloom.grading.reading import fields_of, read_one_of
 from kenloom.grading.text import TEXT
+from kenloom.language import tr
 
 _BLANK_KINDS = (CHOICE, TEXT, NUMBER, EXPRESSION, EQUATION)
 _BLANK_FIELDS = (*fields_of(_BLANK_KINDS), "weight")
@@ -26,7 +27,10 @@ def _read(fields: Fields, prompt: str, language: str) -> PartsKey:
     blanks, marked = read_pairs(fields, "blanks", "name: {key}"), _MARKER.findall(prompt)
     for name in blanks:
         if marked.count(name) != 1:
-            raise BadKey("blanks", f"The prompt needs {blank_marker(name)} once, for that blank.")
+            raise BadKey(
+                "blanks",
+                tr("The prompt needs {marker} once, for that blank.", marker=blank_marker(name)),
+            )
     # The parts go in reading order, whatever order the author listed them in.
     names = sorted(blanks, key=marked.index)
     parts = tuple(_blank(name, blanks[name], language) for name in names)
@@ -39,14 +43,18 @@ def _blank(name: str, given: object, language: str) -> Part:
         for field in fields:
             if field not in _BLANK_FIELDS:
                 advice = did_you_mean(str(field), _BLANK_FIELDS)
-                raise BadKey(field, f"A blank has no field {field!r}.{advice}")
+                raise BadKey(
+                    field, tr("A blank has no field {field!r}.{advice}", field=field, advice=advice)
+                )
         key = read_one_of(_BLANK_KINDS, fields, "", language)
         if key.kind == "choices":
-            raise BadKey("choices", "A blank takes one option, not several.")
+            raise BadKey("choices", tr("A blank takes one option, not several."))
         if not 0 < (weight := read_amount("weight", fields.get("weight", 1))[0]) <= 1_000_000:
-            raise BadKey("weight", "`weight` must be above 0, and at most a million.")
+            raise BadKey("weight", tr("`weight` must be above 0, and at most a million."))
     except BadKey as error:
-        raise BadKey("blanks", f"In blank {name!r}: {error}") from None
+        raise BadKey(
+            "blanks", tr("In blank {name!r}: {error}", name=name, error=error.message)
+        ) from None
     return Part(name, key, float(weight))
 
 

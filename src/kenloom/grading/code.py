@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from kenloom import sandbox
-from kenloom.errors import KenloomError, counted
+from kenloom.errors import KenloomError
 from kenloom.grading.code_tests import CodeTest
 from kenloom.grading.key import Response, Result, Verdict
 from kenloom.grading.markdown import fenced
 from kenloom.grading.typed import typed_text
+from kenloom.language import tr, tr_plural
 from kenloom.sandbox import Program
 
 MAX_SOURCE = 20_000
@@ -37,8 +38,10 @@ class CodeKey:
 
     def preview(self, response: str) -> Result:
         if len(response) > MAX_SOURCE:
-            return Result(None, f"That is longer than the limit of {MAX_SOURCE:,} characters.")
-        return Result(None, "" if response.strip() else "Write your program first.")
+            return Result(
+                None, tr("That is longer than the limit of {most:,} characters.", most=MAX_SOURCE)
+            )
+        return Result(None, "" if response.strip() else tr("Write your program first."))
 
     def program(self, source: str, files: Mapping[str, str] | None = None) -> Program:
         """The learner's source and any other files of theirs, beside the question's own."""
@@ -53,10 +56,15 @@ class CodeKey:
         try:
             verdicts = self._verdicts(self.program(source, files))
         except KenloomError as error:
-            return Result(None, str(error))
+            return Result(None, error.message)
         scores = tuple(float(bool(verdict.passed)) for verdict in verdicts)
         score = min(scores) if self.all_or_nothing else sum(scores) / len(scores)
-        message = f"{sum(scores):.0f} of {counted(len(scores), 'test')} passed."
+        message = tr_plural(
+            "{passed} of {count} test passed.",
+            "{passed} of {count} tests passed.",
+            len(scores),
+            passed=int(sum(scores)),
+        )
         return Result(score, message, part_scores=scores, tests=verdicts)
 
     def bugs_shown(self, response: Response) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from kenloom.grading.key import Verdict
 from kenloom.grading.tracebacks import explanation, traceback
+from kenloom.language import tr
 from kenloom.sandbox import Program, Run
 
 NOT_A_LITERAL = object()
@@ -92,17 +93,17 @@ class CodeTest:
         if run.failure:
             return ""
         if self.raises:
-            return f"It should raise {self.raises}, but raised nothing."
+            return tr("It should raise {error}, but raised nothing.", error=self.raises)
         if self.gives not in (None, "None") and run.value == "None":
             if run.printed:
-                return "The function prints, but returns nothing. Use return to give the value."
-            return "The call gave None. Does every path through the function end in a return?"
+                return tr("The function prints, but returns nothing. Use return to give the value.")
+            return tr("The call gave None. Does every path through the function end in a return?")
         if self.prints and not run.printed.strip():
-            return "Nothing was printed."
+            return tr("Nothing was printed.")
         if self.prints and lines_of(run.printed) != lines_of(self.prints):
             got, expected = ("".join(text.split()) for text in (run.printed, self.prints))
             if got.casefold() == expected.casefold():
-                return "Nearly. Check the capitals, spaces and line breaks."
+                return tr("Nearly. Check the capitals, spaces and line breaks.")
         return ""
 
 

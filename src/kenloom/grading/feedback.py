@@ -8,6 +8,7 @@ from kenloom.grading.choice import ChoiceKey
 from kenloom.grading.fields import Fields, Kind, read_amount, read_texts
 from kenloom.grading.key import BadKey, Key, Part, Response, Result
 from kenloom.grading.numerals import spell
+from kenloom.language import tr
 
 _ENTRY_FIELDS = ("answer", "when", "say", "score", "tolerance", "first")
 _OUTCOMES = ("right", "partly", "wrong")
@@ -91,7 +92,7 @@ def with_feedback(key: Key, kind: Kind, fields: Fields, language: str) -> WithFe
     try:
         remarks = tuple(_remark(entry, key, kind, fields, language) for entry in _entries(fields))
     except BadKey as error:
-        raise BadKey("feedback", f"In `feedback`: {error}") from None
+        raise BadKey("feedback", tr("In `feedback`: {error}", error=error.message)) from None
     return WithFeedback(key, remarks)
 
 
@@ -100,12 +101,15 @@ def _entries(fields: Fields) -> Iterator[Fields]:
     if isinstance(given, Mapping):
         given = [{"answer": answer, "say": say} for answer, say in given.items()]
     if not isinstance(given, list | tuple) or not all(isinstance(e, Mapping) for e in given):
-        raise BadKey("feedback", "Write `answer: what to say` pairs, or a list of entries.")
+        raise BadKey("feedback", tr("Write `answer: what to say` pairs, or a list of entries."))
     for entry in given:
         for name in entry:
             if name not in _ENTRY_FIELDS:
                 advice = did_you_mean(str(name), _ENTRY_FIELDS)
-                raise BadKey("feedback", f"An entry has no field {name!r}.{advice}")
+                raise BadKey(
+                    "feedback",
+                    tr("An entry has no field {name!r}.{advice}", name=name, advice=advice),
+                )
         yield entry
 
 
@@ -113,16 +117,21 @@ def _remark(entry: Fields, key: Key, kind: Kind, fields: Fields, language: str) 
     say = "\n\n".join(read_texts(entry, "say")) if "say" in entry else ""
     if "answer" not in entry:
         if entry.keys() != {"when", "say"} or entry["when"] not in _OUTCOMES:
-            raise BadKey("when", "Give an `answer`, or `say` and `when`: right, partly or wrong.")
+            raise BadKey(
+                "when", tr("Give an `answer`, or `say` and `when`: right, partly or wrong.")
+            )
         return Remark(say, str(entry["when"]))
     if "when" in entry or not kind.single:
-        raise BadKey("answer", "Here an entry takes only `when` and `say`.")
+        raise BadKey("answer", tr("Here an entry takes only `when` and `say`."))
     if isinstance(key, ChoiceKey):
         if entry.keys() != {"answer", "say"}:
-            raise BadKey("score", "An option takes only `say`. Its credit goes in `choices`.")
+            raise BadKey("score", tr("An option takes only `say`. Its credit goes in `choices`."))
         if (place := key.place(option := spell(entry["answer"]))) is None:
             advice = did_you_mean(option, key.options)
-            raise BadKey("answer", f"{option!r} is not one of the choices.{advice}")
+            raise BadKey(
+                "answer",
+                tr("{option!r} is not one of the choices.{advice}", option=option, advice=advice),
+            )
         return Remark(say, about=place)
     return _typed_remark(say, entry, key, kind, fields, language)
 
@@ -135,16 +144,18 @@ def _typed_remark(
     written = {kind.field: entry["answer"]} | ({shared: fields[shared]} if shared in fields else {})
     if "tolerance" in entry:
         if "tolerance" not in kind.others:
-            raise BadKey("tolerance", f"`tolerance` cannot be used with `{kind.field}`.")
+            raise BadKey(
+                "tolerance", tr("`tolerance` cannot be used with `{field}`.", field=kind.field)
+            )
         written["tolerance"] = entry["tolerance"]
     if "run" in fields:
         written.setdefault("form", "cased")
     about = kind.read(written, "", language)
     score = float(read_amount("score", entry.get("score", 0))[0])
     if not 0 <= score <= 1:
-        raise BadKey("score", "A `score` is between 0 and 1. For per cent, write 50%.")
+        raise BadKey("score", tr("A `score` is between 0 and 1. For per cent, write 50%."))
     plain = entry.keys().isdisjoint(("score", "tolerance")) and "run" not in fields
     right = score == 1 or (plain and key.grade(about.answer).score == 1)
     if (first := spell(entry.get("first", "false")).lower()) not in ("true", "false"):
-        raise BadKey("first", "`first` is true or false.")
+        raise BadKey("first", tr("`first` is true or false."))
     return Remark(say, "right" if right else "", about, score, first == "true")

@@ -11,6 +11,7 @@ from kenloom.grading.numerals import spell
 from kenloom.grading.parser import parse
 from kenloom.grading.tokens import Unreadable
 from kenloom.grading.values import value
+from kenloom.language import tr
 
 MAX_OPTIONS = 100
 ALL_OR_NOTHING = "all-or-nothing"
@@ -39,10 +40,12 @@ def read_texts(fields: Fields, name: str) -> tuple[str, ...]:
     given = fields[name]
     values = list(given) if isinstance(given, list | tuple) else [given]
     if any(isinstance(one, Mapping | list | tuple) for one in values):
-        raise BadKey(name, f"`{name}` takes text or a list of texts. Put the text in quotes.")
+        raise BadKey(
+            name, tr("`{name}` takes text or a list of texts. Put the text in quotes.", name=name)
+        )
     texts = tuple("" if one is None else spell(one).strip() for one in values)
     if not texts or not all(texts):
-        raise BadKey(name, f"`{name}` is empty, or has an empty entry.")
+        raise BadKey(name, tr("`{name}` is empty, or has an empty entry.", name=name))
     return texts
 
 
@@ -50,8 +53,11 @@ def read_forms(fields: Fields, kind: str, known: Sequence[str]) -> frozenset[str
     forms = read_texts(fields, "form") if "form" in fields else ()
     for form in forms:
         if form not in known:
-            advice = did_you_mean(form, known) or f" It can be {', '.join(known)}."
-            raise BadKey("form", f"`{kind}` has no form {form!r}.{advice}")
+            advice = did_you_mean(form, known) or tr(" It can be {known}.", known=", ".join(known))
+            raise BadKey(
+                "form",
+                tr("`{kind}` has no form {form!r}.{advice}", kind=kind, form=form, advice=advice),
+            )
     return frozenset(forms)
 
 
@@ -63,13 +69,24 @@ def read_amount(name: str, given: object) -> tuple[Fraction, bool]:
             return amount, style(tree) == "percent"
     except Unreadable:
         pass
-    raise BadKey(name, f"`{name}` needs a number such as 0.5 or 50%, not {given!r}.")
+    raise BadKey(
+        name,
+        tr("`{name}` needs a number such as 0.5 or 50%, not {given!r}.", name=name, given=given),
+    )
 
 
 def read_pairs(fields: Fields, name: str, shape: str) -> Fields:
     given = fields[name]
     if not isinstance(given, Mapping) or not 1 <= len(given) <= MAX_OPTIONS:
-        raise BadKey(name, f"`{name}` needs 1 to {MAX_OPTIONS} pairs of `{shape}`.")
+        raise BadKey(
+            name,
+            tr(
+                "`{name}` needs 1 to {most} pairs of `{shape}`.",
+                name=name,
+                most=MAX_OPTIONS,
+                shape=shape,
+            ),
+        )
     return {str(label): value for label, value in given.items()}
 
 

@@ -13,12 +13,13 @@ from kenloom.grading.equivalence import equivalent, pair_off
 from kenloom.grading.literals import is_normalised, is_whole, style
 from kenloom.grading.tree import COMPOUND, Node, factors, letters, terms, unsigned, walk
 from kenloom.grading.values import exact, value
+from kenloom.language import tr
 
 STYLES = {
-    "fraction": "Write it as a fraction.",
-    "decimal": "Write it as a decimal.",
-    "mixed": "Write it as a mixed number.",
-    "scientific": "Write it in scientific notation.",
+    "fraction": tr("Write it as a fraction."),
+    "decimal": tr("Write it as a decimal."),
+    "mixed": tr("Write it as a mixed number."),
+    "scientific": tr("Write it in scientific notation."),
 }
 _ALGEBRAIC = ("simplified", "expanded", "factored")
 FORMS = {
@@ -26,7 +27,7 @@ FORMS = {
     "expression": (*_ALGEBRAIC, "antiderivative"),
     "equation": (*_ALGEBRAIC, "solved", *STYLES),
 }
-WORK_IT_OUT = "Work it out, and give a single number."
+WORK_IT_OUT = tr("Work it out, and give a single number.")
 
 # Trial division for a square under a root stops here, so that no radicand is slow.
 _LARGEST_ROOT_FACTOR = 100
@@ -47,7 +48,7 @@ def advice_on_form(key: Node, given: Node, forms: Collection[str]) -> str:
         if form in forms and not has_style(given, form):
             return advice
     if "factored" in forms and _count_factors(given) < _count_factors(key):
-        return "Factor it completely."
+        return tr("Factor it completely.")
     return next(
         (
             advice
@@ -77,13 +78,13 @@ def _advice_on_relation(key: Node, given: Node, forms: Collection[str]) -> str:
     if letter:
         others = [side for side in given.parts if side != letter]
         if len(others) == len(given.parts) or any(letter.text in letters(s) for s in others):
-            return "Get the unknown alone on one side."
+            return tr("Get the unknown alone on one side.")
         # Two sides pair off as they stand, which keeps a tolerance from getting in the way.
         if len(others) == 1:
             return advice_on_form(next(s for s in key.parts if s != letter), others[0], forms)
     pairs = pair_off(key.parts, given.parts, equivalent)
     if pairs is None:
-        return "Its sides are not the ones that the question leads to."
+        return tr("Its sides are not the ones that the question leads to.")
     advice = (advice_on_form(k, g, forms) for k, g in pairs if k.kind != "letter" or not letter)
     return next(filter(None, advice), "")
 
@@ -274,25 +275,25 @@ def _count_factors(tree: Node) -> int:
 
 _Check = tuple[Callable[[Node], int], str]
 _MULTIPLIED_OUT: tuple[_Check, ...] = (
-    (_brackets, "Multiply out the brackets."),
-    (_like_terms, "Combine the like terms."),
-    (_arithmetic, "Some of it can still be worked out."),
+    (_brackets, tr("Multiply out the brackets.")),
+    (_like_terms, tr("Combine the like terms.")),
+    (_arithmetic, tr("Some of it can still be worked out.")),
 )
 _UNFINISHED: dict[str, tuple[_Check, ...]] = {
-    "expanded": (*_MULTIPLIED_OUT, (_compound_logarithms, "Expand the logarithm.")),
+    "expanded": (*_MULTIPLIED_OUT, (_compound_logarithms, tr("Expand the logarithm."))),
     "simplified": (
         *_MULTIPLIED_OUT,
-        (_stacked_fractions, "Write it without a fraction inside a fraction."),
-        (_unreduced, "Put the fraction in lowest terms."),
-        (_negative_exponents, "Write it with positive exponents."),
-        (_denominator_degree, "Cancel the common factor."),
-        (_roots_below, "Clear the root from the denominator."),
-        (lambda tree: len(terms(tree)), "It can be written with fewer terms."),
-        (_calls, "It can be written more simply."),
+        (_stacked_fractions, tr("Write it without a fraction inside a fraction.")),
+        (_unreduced, tr("Put the fraction in lowest terms.")),
+        (_negative_exponents, tr("Write it with positive exponents.")),
+        (_denominator_degree, tr("Cancel the common factor.")),
+        (_roots_below, tr("Clear the root from the denominator.")),
+        (lambda tree: len(terms(tree)), tr("It can be written with fewer terms.")),
+        (_calls, tr("It can be written more simply.")),
     ),
     "factored": (
-        (_common_factors, "Take out the common factor."),
-        (_like_terms, "Combine the like terms."),
-        (_denominator_degree, "Factor it without dividing by a letter."),
+        (_common_factors, tr("Take out the common factor.")),
+        (_like_terms, tr("Combine the like terms.")),
+        (_denominator_degree, tr("Factor it without dividing by a letter.")),
     ),
 }

@@ -8,6 +8,7 @@ from lark import Lark, Token, Transformer, UnexpectedToken, v_args
 from kenloom.grading.tokens import Piece, Unreadable
 from kenloom.grading.tree import Node, number
 from kenloom.grading.values import FUNCTIONS
+from kenloom.language import tr
 
 _MINUS_ONE = Node("negative", (number(1),))
 _Function = tuple[str, Node | None, Node | None]
@@ -20,7 +21,13 @@ def build_tree(pieces: Sequence[Piece], typed: str) -> Node:
             parser.feed_token(Token(piece.type, piece.value, piece.start))
         except UnexpectedToken:
             shown = typed[piece.start : piece.end].strip()
-            raise Unreadable(f"“{shown}” at character {piece.start + 1} is out of place.") from None
+            raise Unreadable(
+                tr(
+                    "“{shown}” at character {place} is out of place.",
+                    shown=shown,
+                    place=piece.start + 1,
+                )
+            ) from None
     try:
         tree: Node = parser.feed_eof()  # type: ignore[no-untyped-call]
     except UnexpectedToken:
@@ -36,8 +43,12 @@ def _unfinished(pieces: Sequence[Piece], typed: str) -> str:
         elif piece.type in ("CLOSE", "_BAR_CLOSE", "_END"):
             unclosed.pop()
     piece = (unclosed or pieces)[-1]
-    place = f"“{typed[piece.start : piece.end].strip()}” at character {piece.start + 1}"
-    return f"The {place} is never closed." if unclosed else f"Something is missing after {place}."
+    shown, place = typed[piece.start : piece.end].strip(), piece.start + 1
+    if unclosed:
+        return tr("The “{shown}” at character {place} is never closed.", shown=shown, place=place)
+    return tr(
+        "Something is missing after “{shown}” at character {place}.", shown=shown, place=place
+    )
 
 
 @cache
@@ -89,7 +100,13 @@ class _Build(Transformer[Token, Node]):
 
     def function(self, name: Token, base: Node | None, power: Node | None) -> _Function:
         if base and name != "log":
-            raise Unreadable(f"Only log takes a base, not “{name}” at character {_place(name)}.")
+            raise Unreadable(
+                tr(
+                    "Only log takes a base, not “{name}” at character {place}.",
+                    name=name,
+                    place=_place(name),
+                )
+            )
         if power == _MINUS_ONE and f"arc{name}" in FUNCTIONS:
             return f"arc{name}", None, None
         return str(name), base, power
@@ -121,7 +138,14 @@ class _Build(Transformer[Token, Node]):
         parts = tuple(part for part in rest if isinstance(part, Node))
         pair = f"{opening}{rest[-1]}"
         if pair not in ("()", "[]", "{}") and (pair not in ("(]", "[)") or len(parts) != 2):
-            raise Unreadable(f"The “{pair[0]}” at character {_place(opening)} ends in “{pair[1]}”.")
+            raise Unreadable(
+                tr(
+                    "The “{opening}” at character {place} ends in “{closing}”.",
+                    opening=pair[0],
+                    place=_place(opening),
+                    closing=pair[1],
+                )
+            )
         if len(parts) == 1:
             return parts[0]
         return Node("list", parts) if pair == "{}" else Node("tuple", parts, pair)

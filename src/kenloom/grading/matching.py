@@ -13,6 +13,7 @@ from kenloom.grading.fields import (
 )
 from kenloom.grading.key import BadKey, Part
 from kenloom.grading.parts import PartsKey, neutral_order
+from kenloom.language import tr
 
 
 def _read(fields: Fields, prompt: str, language: str) -> PartsKey:
@@ -21,7 +22,9 @@ def _read(fields: Fields, prompt: str, language: str) -> PartsKey:
     extra = read_texts(fields, "distractors") if "distractors" in fields else ()
     options = neutral_order(matches + extra)
     if not 2 <= len(options) <= MAX_OPTIONS:
-        raise BadKey("matches", f"There must be 2 to {MAX_OPTIONS} different answers to match.")
+        raise BadKey(
+            "matches", tr("There must be 2 to {most} different answers to match.", most=MAX_OPTIONS)
+        )
     keys = (ChoiceKey(options, tuple(Fraction(o == match) for o in options)) for match in matches)
     return PartsKey("matching", tuple(map(Part, pairs, keys)), is_all_or_nothing(fields, "matches"))
 

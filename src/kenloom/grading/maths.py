@@ -29,6 +29,7 @@ from kenloom.grading.tree import (
 )
 from kenloom.grading.typed import typed_text
 from kenloom.grading.values import value
+from kenloom.language import tr
 
 _E = Node("constant", text="e")
 # With this many letters that the key lacks, a response is words: "idk", "seven".
@@ -64,14 +65,14 @@ class MathsKey:
         try:
             given = self._read(response)
         except Unreadable as error:
-            return Result(None, str(error))
+            return Result(None, error.message)
         return Result(None, self._not_an_answer(given), self._latex(given))
 
     def grade(self, response: Response) -> Result:
         try:
             given = self._read(response)
         except Unreadable as error:
-            return Result(None, str(error))
+            return Result(None, error.message)
         reading = self._latex(given)
         if objection := self._not_an_answer(given):
             return Result(None, objection, reading)
@@ -80,7 +81,7 @@ class MathsKey:
         # Only a bare `expression` or `equation` promises to take any equivalent.
         must_work = self.kind == "number" or self.forms - {"antiderivative"}
         if right and must_work and repeats_question(given, self.accepted, self.prompt):
-            right, message = False, "That is the question. Work it out."
+            right, message = False, tr("That is the question. Work it out.")
         return Result(float(right), message, reading)
 
     def _latex(self, tree: Node) -> str:
@@ -95,8 +96,13 @@ class MathsKey:
             return parse(spell(response), AUTHORS)
         numerals, known = self._numerals_for(text), self._letters()
         if (readings := numerals.two_readings(plain_characters(text))) and self._has_decimals():
+            decimal, whole = readings
             raise Unreadable(
-                "Do you mean {} or {}? Type it in one of those ways.".format(*readings)
+                tr(
+                    "Do you mean {decimal} or {whole}? Type it in one of those ways.",
+                    decimal=decimal,
+                    whole=whole,
+                )
             )
         given = parse(text, numerals, known)
         # Phones capitalise the first letter.
@@ -133,15 +139,15 @@ class MathsKey:
             if entry.kind == "relation":
                 continue
             if self.kind == "number" and letters(entry):
-                return "Type just the number, without letters or units."
+                return tr("Type just the number, without letters or units.")
             if len(letters(entry) - self._letters()) >= _STRAY_LETTERS:
-                return "Type maths rather than words."
+                return tr("Type maths rather than words.")
             if entry.kind not in COMPOUND and not letters(entry) and value(entry, {}) is None:
-                return "That has no value, or is too large to work out."
+                return tr("That has no value, or is too large to work out.")
             if self.kind == "equation" and not any(
                 isolated(part) for key in self.accepted for part in entries(key)
             ):
-                return "Type both sides, with a sign such as = or < between them."
+                return tr("Type both sides, with a sign such as = or < between them.")
         return ""
 
     def _judge(self, key: Node, given: Node) -> tuple[bool, str]:
@@ -149,16 +155,18 @@ class MathsKey:
         if self.kind == "number" and not all(is_worked_out(unlabelled(g)) for g in givens):
             return False, WORK_IT_OUT
         if len(keys) != len(givens):
-            return False, "Give one answer." if len(keys) == 1 else "Check how many values to give."
+            return False, tr("Give one answer.") if len(keys) == 1 else tr(
+                "Check how many values to give."
+            )
         pairs = pair_off(keys, givens, self._has_value_of, ordered=ordered)
         if pairs is None:
             if ordered and pair_off(keys, givens, self._has_value_of):
-                return False, "Check the order."
+                return False, tr("Check the order.")
             rounded = len(keys) == 1 and _is_rounded(unlabelled(keys[0]), unlabelled(givens[0]))
-            return False, "That is close, but it is not exact." if rounded else ""
+            return False, tr("That is close, but it is not exact.") if rounded else ""
         for entry, match in pairs:
             if "antiderivative" in self.forms and letters(entry) - letters(match):
-                return False, "Add the constant of integration."
+                return False, tr("Add the constant of integration.")
             if advice := advice_on_form(*_align(entry, match), self.forms):
                 return False, f"The value is right, but the form is not. {advice}"
         return True, ""
@@ -223,16 +231,21 @@ def read_maths_key(kind: str, fields: Fields, prompt: str, language: str) -> Mat
         forms |= {"solved"}
     if "solved" in forms and not all(map(subject, answers)):
         raise BadKey(
-            "form", "A solved equation has a letter alone on one side, and the key has not."
+            "form", tr("A solved equation has a letter alone on one side, and the key has not.")
         )
     for form in sorted(forms & STYLES.keys()):
         if not all(has_style(unlabelled(answer), form) for answer in answers):
-            raise BadKey("form", f"The key {sources[0]!r} is not itself in {form} form.")
+            raise BadKey(
+                "form",
+                tr(
+                    "The key {source!r} is not itself in {form} form.", source=sources[0], form=form
+                ),
+            )
     if "antiderivative" in forms and any(answer.kind in COMPOUND for answer in answers):
-        raise BadKey("form", "An antiderivative is one expression, such as x^2 + C.")
+        raise BadKey("form", tr("An antiderivative is one expression, such as x^2 + C."))
     ordered = spell(fields.get("ordered", False)).lower()
     if ordered not in ("true", "false"):
-        raise BadKey("ordered", "`ordered` is true or false.")
+        raise BadKey("ordered", tr("`ordered` is true or false."))
     tolerance = _tolerance(fields["tolerance"]) if "tolerance" in fields else EXACT
     return MathsKey(
         kind, sources[0], accepted, numerals, forms, tolerance, ordered == "true", prompt
@@ -248,25 +261,41 @@ def _tree(kind: str, source: str, numerals: Numerals) -> Node:
     if tree.kind == "list" and re.search(ambiguous, source):
         raise BadKey(
             kind,
-            f"{source!r} could be one number or a list. In a key, write numbers as 1500.5, "
-            "and put a space after each comma of a list.",
+            tr(
+                "{source!r} could be one number or a list. In a key, write numbers as 1500.5, "
+                "and put a space after each comma of a list.",
+                source=source,
+            ),
         )
     for entry in entries(tree):
         if (entry.kind == "relation") != (kind == "equation"):
             fitting = "expression" if kind == "equation" else "equation"
-            raise BadKey(kind, f"The key {source!r} is not a valid `{kind}`. Use `{fitting}`.")
+            raise BadKey(
+                kind,
+                tr(
+                    "The key {source!r} is not a valid `{kind}`. Use `{fitting}`.",
+                    source=source,
+                    kind=kind,
+                    fitting=fitting,
+                ),
+            )
         if kind == "number" and not is_worked_out(entry):
-            raise BadKey(kind, f"The key {source!r} is not a plain number. Use `expression`.")
+            raise BadKey(
+                kind,
+                tr("The key {source!r} is not a plain number. Use `expression`.", source=source),
+            )
         plain = unsigned(entry).kind == "number" or entry.kind in COMPOUND
         if not plain and not letters(entry) and value(entry, {}) is None:
-            raise BadKey(kind, f"The key {source!r} has no value, or is too large.")
+            raise BadKey(
+                kind, tr("The key {source!r} has no value, or is too large.", source=source)
+            )
     return tree
 
 
 def _tolerance(given: object) -> Tolerance:
     amount, relative = read_amount("tolerance", given)
     if amount < 0:
-        raise BadKey("tolerance", "`tolerance` cannot be negative.")
+        raise BadKey("tolerance", tr("`tolerance` cannot be negative."))
     return Tolerance(relative=amount) if relative else Tolerance(absolute=amount)
 
 

@@ -78,6 +78,8 @@ def _pattern(numerals: Numerals) -> re.Pattern[str]:
 
 def spell(value: object) -> str:
     """Text for a value from Python. A float sheds its binary noise: 0.1 + 0.2 is 0.3."""
+    if isinstance(value, str):
+        return str.__str__(value)  # A message's English, whatever the reader's language.
     if not isinstance(value, float) or not math.isfinite(value):
         return str(value)
     decimal = f"{value:.15g}"

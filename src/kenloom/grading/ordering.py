@@ -8,7 +8,8 @@ from math import comb, factorial
 from kenloom.grading.fields import MAX_OPTIONS, Fields, Kind, is_all_or_nothing, read_texts
 from kenloom.grading.key import BadKey, Response, Result
 from kenloom.grading.numerals import spell
-from kenloom.grading.parts import listed, neutral_order
+from kenloom.grading.parts import as_list, neutral_order
+from kenloom.language import tr
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,10 @@ class OrderKey:
         by_position = dict(enumerate(self.options))
         entries = [
             by_position.get(pick, "") if type(pick) is int else spell(pick).strip()
-            for pick in listed(response)
+            for pick in as_list(response)
         ]
         if sorted(entries) != sorted(self.answer):
-            return Result(None, "Give each entry a place of its own.")
+            return Result(None, tr("Give each entry a place of its own."))
         ranks = map(self.answer.index, entries)
         return Result(self._score(sum(a > b for a, b in combinations(ranks, 2))))
 
@@ -65,7 +66,9 @@ class OrderKey:
 def _read(fields: Fields, prompt: str, language: str) -> OrderKey:
     entries = read_texts(fields, "order")
     if not 2 <= len(set(entries)) == len(entries) <= MAX_OPTIONS:
-        raise BadKey("order", f"`order` needs a list of 2 to {MAX_OPTIONS} different entries.")
+        raise BadKey(
+            "order", tr("`order` needs a list of 2 to {most} different entries.", most=MAX_OPTIONS)
+        )
     return OrderKey(entries, is_all_or_nothing(fields, "order"))
 
 

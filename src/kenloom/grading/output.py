@@ -11,6 +11,7 @@ from kenloom.grading.numerals import spell
 from kenloom.grading.text import TEXT as WRITTEN_TEXT
 from kenloom.grading.text import TextKey
 from kenloom.grading.tracebacks import explanation, last_line
+from kenloom.language import tr
 from kenloom.sandbox import Program
 
 ASKED_FOR = ("output", "error")
@@ -46,7 +47,7 @@ class OutputKey:
             sandbox.run_or_queue(self.program)
             return self._key().grade(response)
         except KenloomError as error:
-            return Result(None, str(error))
+            return Result(None, error.message)
 
     def fault(self) -> str:
         """Why the code makes no fair question, if so."""
@@ -54,10 +55,12 @@ class OutputKey:
         if run.stopped:
             return explanation(run)
         if self.asks_for == "error":
-            return "" if run.failure else "The code raises no error."
+            return "" if run.failure else tr("The code raises no error.")
         if run.failure:
-            return f"The code fails with {last_line(run.failure)}."
-        return self.preview(run.printed).message and "The code prints nothing, or too much to type."
+            return tr("The code fails with {error}.", error=last_line(run.failure))
+        return self.preview(run.printed).message and tr(
+            "The code prints nothing, or too much to type."
+        )
 
     def _key(self) -> TextKey:
         run = sandbox.run(self.program)
@@ -70,14 +73,14 @@ class OutputKey:
 def _read(fields: Fields, prompt: str, language: str) -> Key:
     if "run" not in fields:
         if "input" in fields:
-            raise BadKey("input", "`input` needs `run`.")
+            raise BadKey("input", tr("`input` needs `run`."))
         return WRITTEN_TEXT.read(fields, prompt, language)
     if "text" in fields:
-        raise BadKey("text", "Remove `text` or `run`: each gives the answer.")
+        raise BadKey("text", tr("Remove `text` or `run`: each gives the answer."))
     if (asked := read_texts(fields, "run")[0]) not in ASKED_FOR:
-        raise BadKey("run", "`run` is output, for what the code prints, or error.")
+        raise BadKey("run", tr("`run` is output, for what the code prints, or error."))
     if not (code := fences(prompt, "python")):
-        raise BadKey("run", "`run` needs code in the prompt, between ```python and ```.")
+        raise BadKey("run", tr("`run` needs code in the prompt, between ```python and ```."))
     punctuated = "punctuated" in read_forms(fields, "run", ("cased", "punctuated"))
     program = Program("\n".join(code), spell(fields.get("input", "")))
     return OutputKey(program, asked, TextKey((), asked == "output", punctuated=punctuated))

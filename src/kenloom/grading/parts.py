@@ -6,6 +6,7 @@ from math import prod
 
 from kenloom.grading.key import Part, Response, Result
 from kenloom.grading.numerals import spell
+from kenloom.language import sentences, tr
 
 
 @dataclass(frozen=True)
@@ -30,29 +31,32 @@ class PartsKey:
     @property
     def shown(self) -> str:
         if self.kind == "cloze":
-            return "; ".join(part.key.shown for part in self.parts)
+            return sentences(*(part.key.shown for part in self.parts), between="; ")
         return "; ".join(f"{part.label} → {part.key.shown}" for part in self.parts)
 
     def preview(self, response: str) -> Result:
         return Result(None)
 
     def grade(self, response: Response) -> Result:
-        answers = listed(response)
+        answers = as_list(response)
         if all(map(_is_blank, answers)):
-            return Result(None, "Give an answer first.")
+            return Result(None, tr("Give an answer first."))
         if len(answers) != len(self.parts):
-            return Result(None, f"Give one answer for each of the {len(self.parts)} parts.")
+            return Result(
+                None, tr("Give one answer for each of the {count} parts.", count=len(self.parts))
+            )
         results = [
             Result(0.0) if _is_blank(answer) else part.key.grade(answer)
             for part, answer in zip(self.parts, answers, strict=True)
         ]
         # One unreadable part would otherwise cost marks for a slip of the keyboard.
         unread = [result for result in results if result.score is None]
-        message = " ".join(
-            f"Part {number}: {result.message}"
+        told = [
+            tr("Part {number}: {message}", number=number, message=result.message)
             for number, result in enumerate(results, 1)
             if result.message and (not unread or result in unread)
-        )
+        ]
+        message = sentences(*told)
         if unread:
             return Result(None, message)
         scores = tuple(result.score or 0.0 for result in results)
@@ -70,7 +74,7 @@ def neutral_order(options: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted(set(options), key=lambda option: (option.casefold(), option)))
 
 
-def listed(response: Response) -> Sequence[Response]:
+def as_list(response: Response) -> Sequence[Response]:
     return response if isinstance(response, list | tuple) else [response]
 
 

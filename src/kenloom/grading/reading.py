@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kenloom.grading.feedback import with_feedback
 from kenloom.grading.fields import Fields, Kind
 from kenloom.grading.key import BadKey, Key
+from kenloom.language import tr
 
 
 def fields_of(kinds: Sequence[Kind]) -> tuple[str, ...]:
@@ -21,14 +22,16 @@ def kind_among(kinds: Sequence[Kind], fields: Fields) -> Kind | None:
 def read_one_of(kinds: Sequence[Kind], fields: Fields, prompt: str, language: str) -> Key:
     present = [name for name in fields_of(kinds) if name in fields and name != "feedback"]
     if not present:
-        raise BadKey("feedback", "There is no key, such as `number`, `text` or `choices`.")
+        raise BadKey("feedback", tr("There is no key, such as `number`, `text` or `choices`."))
     if (kind := kind_among(kinds, fields)) is None:
         *most, last = (f"`{each.field}`" for each in kinds if present[0] in each.others)
-        needed = f"{', '.join(most)} or {last}" if most else last
-        raise BadKey(present[0], f"`{present[0]}` needs {needed}.")
+        needed = tr("{others} or {last}", others=", ".join(most), last=last) if most else last
+        raise BadKey(present[0], tr("`{field}` needs {needed}.", field=present[0], needed=needed))
     for name in present:
         if name not in (kind.field, *kind.others):
             chosen = kind.field if kind.field in fields else kind.alone
-            raise BadKey(name, f"`{name}` cannot be used with `{chosen}`.")
+            raise BadKey(
+                name, tr("`{name}` cannot be used with `{chosen}`.", name=name, chosen=chosen)
+            )
     key = kind.read(fields, prompt, language)
     return with_feedback(key, kind, fields, language) if "feedback" in fields else key

@@ -11,6 +11,7 @@ from kenloom.grading.key import Response, Result
 from kenloom.grading.markdown import escape
 from kenloom.grading.parser import MAX_LENGTH
 from kenloom.grading.typed import typed_text
+from kenloom.language import tr
 
 FORMS = ("cased", "wildcard", "punctuated")
 
@@ -42,8 +43,12 @@ class TextKey:
 
     def preview(self, response: str) -> Result:
         if len(response) > MAX_LENGTH:
-            return Result(None, f"That is longer than the limit of {MAX_LENGTH} characters.")
-        return Result(None, "" if plain_characters(response).strip() else "Type an answer first.")
+            return Result(
+                None, tr("That is longer than the limit of {most} characters.", most=MAX_LENGTH)
+            )
+        return Result(
+            None, "" if plain_characters(response).strip() else tr("Type an answer first.")
+        )
 
     def grade(self, response: Response) -> Result:
         text = typed_text(response)
@@ -55,7 +60,7 @@ class TextKey:
             return Result(1.0)
         if not any(fnmatchcase(given.casefold(), pattern.casefold()) for pattern in accepted):
             return Result(0.0)
-        return Result(0.0, "Check the capital letters.") if self.match_case else Result(1.0)
+        return Result(0.0, tr("Check the capital letters.")) if self.match_case else Result(1.0)
 
     def _pattern(self, answer: str) -> str:
         literal = r"\\\*|[?[]" if self.wildcards else r"[*?[]"

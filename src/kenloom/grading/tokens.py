@@ -9,6 +9,7 @@ from kenloom.errors import KenloomError
 from kenloom.grading.characters import plain_characters
 from kenloom.grading.numerals import Numerals
 from kenloom.grading.values import FUNCTIONS
+from kenloom.language import tr
 
 MAX_EXPONENT = 400
 
@@ -149,7 +150,13 @@ def tokens(typed: str, numerals: Numerals, letters: Collection[str] | None = Non
             typed_matrix |= match.lastgroup == "begin" and "[" in match[0]
         else:
             stray = re.match(r"\\[a-zA-Z]+|.", text[start:], re.DOTALL)
-            raise Unreadable(f"“{stray and stray[0]}” at character {start + 1} is not understood.")
+            raise Unreadable(
+                tr(
+                    "“{text}” at character {place} is not understood.",
+                    text=stray and stray[0],
+                    place=start + 1,
+                )
+            )
         for kind, value in made:
             if kind == "BAR":
                 closes = open_bars > 0 and previous.type in _ENDS_OPERAND
@@ -185,7 +192,9 @@ def _number(text: str, start: int, numerals: Numerals, previous: Piece) -> Piece
     if read is None:
         return None
     if previous.type in ("NUMBER", "MIXED") or (previous.type, previous.end) == ("LETTER", start):
-        raise Unreadable(f"An operator is missing before the number at character {start + 1}.")
+        raise Unreadable(
+            tr("An operator is missing before the number at character {place}.", place=start + 1)
+        )
     if not numerals.comma_separates and (joined := _AND.match(text, start)):
         # Where no list is expected, "1 and 1/2" is a mixed number.
         text = text[: joined.start(2)] + " " * len(joined[2]) + text[joined.end(2) :]
@@ -196,7 +205,9 @@ def _number(text: str, start: int, numerals: Numerals, previous: Piece) -> Piece
             return Piece("MIXED", f"{whole} {top} {bottom}", start, mixed.end())
     digits, end = read
     if abs(int(digits.partition("e")[2] or 0)) > MAX_EXPONENT:
-        raise Unreadable(f"The exponent of the number at character {start + 1} is too large.")
+        raise Unreadable(
+            tr("The exponent of the number at character {place} is too large.", place=start + 1)
+        )
     return Piece("NUMBER", digits, start, end)
 
 

@@ -10,14 +10,11 @@ from kenloom.adapt import Task
 from kenloom.adapt.learner_state import LearnerState
 from kenloom.course.content import Course, Experiment
 from kenloom.course.experiment import THREE_IN_A_ROW
-from kenloom.errors import counted
 from kenloom.events import Answer, Enrolment, Event
+from kenloom.language import sentences, tr, tr_plural
 from kenloom.models import layout_of
 
 IN_A_ROW = 3
-QUIZ_REASON = (
-    "This is question {} of {} in a short quiz that every group takes. Try it without help."
-)
 
 
 class Progress(NamedTuple):
@@ -50,11 +47,15 @@ def notice(course: Course) -> str:
     """What a learner is told, given the course as their arm has it."""
     if (experiment := course.experiment) is None:
         return ""
-    group = f"You were put in the group “{course.arm}” at random."
-    return (
-        "This course is comparing ways to choose your questions. "
-        f"{group if course.arm else 'Your first answer puts you in a group at random.'} "
-        f"Everyone takes the same short quiz after at most {counted(experiment.after, 'question')}."
+    group = tr("You were put in the group “{arm}” at random.", arm=course.arm)
+    return sentences(
+        tr("This course is comparing ways to choose your questions."),
+        group if course.arm else tr("Your first answer puts you in a group at random."),
+        tr_plural(
+            "Everyone takes the same short quiz after at most {count:,} question.",
+            "Everyone takes the same short quiz after at most {count:,} questions.",
+            experiment.after,
+        ),
     )
 
 
@@ -98,14 +99,16 @@ def next_task_in_arm(
     if due and concept is None:
         for number, item in enumerate(experiment.quiz, start=1):
             if item not in progress.quiz and usable(item, skip):
-                reason = (
-                    f"This is question {number} of {len(experiment.quiz)} in a short quiz that "
-                    "everyone takes. It counts only without a hint."
+                reason = tr(
+                    "This is question {number} of {total} in a short quiz that everyone takes. It "
+                    "counts only without a hint.",
+                    number=number,
+                    total=len(experiment.quiz),
                 )
                 return as_written(item, course.items[item].concepts[0], reason)
     # Said with the task, so that a host application's learners are told too.
     if task and not progress.quiz and sum(not a.placement for a in progress.questions) <= 1:
-        return replace(task, reason=f"{task.reason} {notice(course)}")
+        return replace(task, reason=sentences(task.reason, notice(course)))
     return task
 
 
@@ -130,8 +133,14 @@ def _three_in_a_row(
     for concept in unpassed + order * even_if_passed:
         if items := [item for item in course.practice_on[concept] if usable(item)]:
             title, run = course.concepts[concept].title, runs[concept]
-            reason = f"Get three in a row on {title} to move on. You have {run} so far."
+            reason = tr(
+                "Get three in a row on {title} to move on. You have {run} so far.",
+                title=title,
+                run=run,
+            )
             if run == IN_A_ROW:
-                reason = f"You have passed {title} already, so this is extra practice."
+                reason = tr(
+                    "You have passed {title} already, so this is extra practice.", title=title
+                )
             return min(items, key=lambda item: last_asked.get(item, -1)), concept, reason
     return None

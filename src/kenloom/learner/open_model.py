@@ -14,6 +14,7 @@ from kenloom.errors import KenloomError
 from kenloom.events import Event
 from kenloom.grading import Response
 from kenloom.knowledge import Belief, Beliefs, Knowledge
+from kenloom.language import tr
 from kenloom.learner.timeline import Timeline, When, require, whole_number
 from kenloom.models import Tracer
 from kenloom.profile import Diagnosis, Profile
@@ -66,7 +67,9 @@ class OpenModel(Timeline):
         try:
             parsed = conditions.parse(condition, vocabulary.of_learners(self.course))
         except KenloomError as error:
-            raise KenloomError(f"In `{condition[:80]}`: {error}") from None
+            raise KenloomError(
+                tr("In `{text}`: {error}", text=condition[:80], error=error.message)
+            ) from None
         return bool(parsed(self._facts(at, context)))
 
     def evidence(self, concept: str, limit: int = 20, *, at: When = None) -> list[Event]:

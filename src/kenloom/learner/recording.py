@@ -19,6 +19,7 @@ from kenloom.events import (
     Preference,
     Reading,
 )
+from kenloom.language import tr
 from kenloom.learner.timeline import Concepts, Timeline, When, require
 from kenloom.profile.misconceptions import with_bugs
 
@@ -134,7 +135,11 @@ class Recording(Timeline):
         require("concept", concept, self.course.concepts)
         if parts := self.course.graph.parts[concept]:
             raise KenloomError(
-                f"{concept!r} is a whole. Dispute a part of it, such as {parts[0]!r}."
+                tr(
+                    "{concept!r} is a whole. Dispute a part of it, such as {part!r}.",
+                    concept=concept,
+                    part=parts[0],
+                )
             )
         return self._add(Dispute, at, concept=concept, knows=knows)
 
@@ -145,6 +150,11 @@ class Recording(Timeline):
 
 
 def _as_text(response: object) -> str | tuple[str, ...] | None:
-    if response is None or isinstance(response, str):
-        return response
-    return tuple(map(str, response)) if isinstance(response, Iterable) else str(response)
+    if isinstance(response, Iterable) and not isinstance(response, str):
+        return tuple(map(_in_english, response))
+    return None if response is None else _in_english(response)
+
+
+def _in_english(pick: object) -> str:
+    """`str` would translate the options that Kenloom supplies, such as True and False."""
+    return str.__str__(pick) if isinstance(pick, str) else str(pick)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kenloom.events import DAY, REST, Answer, Event
 from kenloom.knowledge import Beliefs
+from kenloom.language import tr_as, tr_plural
 from kenloom.learner import Learner
 from kenloom.practice.choosing import Question
 from kenloom.practice.tries import PAUSE
@@ -15,6 +16,7 @@ from kenloom.practice.tries import PAUSE
 ROUND = 10
 ROUNDS_A_DAY = 3
 """After so many, a learner is told that they have done enough. They may go on."""
+_TOMORROW = tr_as("when to come back", "tomorrow")
 
 
 class Summary(NamedTuple):
@@ -75,12 +77,12 @@ def summarise(learner: Learner, upcoming: Question | None) -> Summary:
 
 def when_to_come_back(beliefs: Beliefs, upcoming: Question | None) -> str:
     if upcoming:
-        return "tomorrow" if upcoming.counts else "in an hour"
+        return _TOMORROW if upcoming.counts else tr_as("when to come back", "in an hour")
     limits = beliefs.course.adaptation
     if limits.new_per_day and not beliefs.known.all():
-        return "tomorrow"
+        return _TOMORROW
     reviews = [when.timestamp() for when in map(beliefs.next_review, beliefs) if when]
     if not reviews:
         return ""
     days = math.ceil((min(reviews) - beliefs.at) / DAY)
-    return "tomorrow" if days <= 1 else f"in {days} days"
+    return _TOMORROW if days <= 1 else tr_plural("in {count} day", "in {count} days", days)

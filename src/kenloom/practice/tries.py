@@ -8,10 +8,11 @@ from operator import attrgetter
 from kenloom.adapt.scorers import AFTER_A_MISS
 from kenloom.course import Course, Item
 from kenloom.events import Answer, Event
+from kenloom.language import tr
 
 PAUSE = 3600.0
 """After this many seconds a question counts again, even with no other work in between."""
-WILL_NOT_COUNT = "You have only just seen this one, so it will not count yet."
+WILL_NOT_COUNT = tr("You have only just seen this one, so it will not count yet.")
 
 
 def marked(course: Course, events: Sequence[Event], answer: Answer) -> Answer:

@@ -9,6 +9,7 @@ from kenloom.course.audience import Attribute
 from kenloom.course.content import Course
 from kenloom.events import Answer, Goal, Interest, Reading
 from kenloom.knowledge.beliefs import Beliefs
+from kenloom.language import tr
 from kenloom.models.layout import once_each
 from kenloom.profile.overlay import Overlay, probabilities
 from kenloom.profile.stereotypes import Stereotyping
@@ -22,7 +23,7 @@ ASKED_FOR, TYPICAL = 40.0, 12.0
 # Less than this, in log odds, is no ground for an assumption.
 LEAST_GROUND = 0.5
 # Most answers are to tasks that Kenloom chose.
-WEIGHTS = {"read about": 1.0, "showed interest in": 2.0, "practised": 0.08}
+WEIGHTS = {Reading.kind: 1.0, Interest.kind: 2.0, Answer.kind: 0.08}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ class Goals:
         self._waiting: list[Answer | Interest | Reading] = []
         self._support = Overlay(SHAPE)
         self._signs: dict[str, tuple[str, str]] = {}
-        """By aim, what the learner last did with one of its own concepts, and which."""
+        """By aim, the kind of the latest event on one of its own concepts, and that concept."""
 
     def choose(self, goal: Goal) -> None:
         course = self._course
@@ -86,7 +87,9 @@ class Goals:
         goals = self._course.goals
         if self.chosen:
             title = goals[self._name].title if self._name else beliefs.titles(self.chosen)
-            return AssumedGoal(self._name, title, self.chosen, 1.0, True, "You chose this goal.")
+            return AssumedGoal(
+                self._name, title, self.chosen, 1.0, True, tr("You chose this goal.")
+            )
         chances = self.probabilities(beliefs, at)
         likely = [goals[name] for name, chance in chances.items() if chance > 0.5]
         for goal in sorted(likely, key=lambda goal: len(goal.family)):
@@ -101,22 +104,22 @@ class Goals:
         course, waiting, self._waiting = self._course, self._waiting, []
         for sign in waiting:
             if isinstance(sign, Answer):
-                self._weigh("practised", course.counted_items[sign.item].concepts, sign.at)
+                self._weigh(sign.kind, course.counted_items[sign.item].concepts, sign.at)
             elif isinstance(sign, Reading):
-                self._weigh("read about", course.pages[sign.page].teaches, sign.at)
+                self._weigh(sign.kind, course.pages[sign.page].teaches, sign.at)
             else:
                 concepts = course.graph.within([sign.concept])
-                self._weigh("showed interest in", concepts, sign.at, sign.amount)
+                self._weigh(sign.kind, concepts, sign.at, sign.amount)
 
-    def _weigh(self, did: str, concepts: Iterable[str], at: float, amount: float = 1.0) -> None:
-        weight, touched = WEIGHTS[did] * amount, list(concepts)
+    def _weigh(self, kind: str, concepts: Iterable[str], at: float, amount: float = 1.0) -> None:
+        weight, touched = WEIGHTS[kind] * amount, list(concepts)
         for name, aim in _aims(self._course).items() if touched else ():
             own = next((concept for concept in touched if concept in aim.own), None)
             ratio = IN_GOAL if own else 1.0 if aim.on_the_way.isdisjoint(touched) else ON_THE_WAY
             kept = self._support.weight(name, at) * KEPT_PER_SIGN ** abs(weight)
             self._support.set(name, kept + weight * math.log(ratio), at)
             if own and weight > 0:
-                self._signs[name] = did, own
+                self._signs[name] = kind, own
 
     def _grounds(self, family: tuple[str, ...], beliefs: Beliefs, at: float) -> str:
         shown = {name: self._support.weight(name, at) for name in family if name in self._signs}
@@ -124,9 +127,14 @@ class Goals:
         if max([told, *shown.values()]) < LEAST_GROUND:
             return ""
         if told >= max(shown.values(), default=0.0):
-            return "Assumed from your answers to the questionnaire."
-        did, concept = self._signs[max(shown, key=shown.__getitem__)]
-        return f"Assumed because you lately {did} {beliefs.titles([concept])}."
+            return tr("Assumed from your answers to the questionnaire.")
+        kind, concept = self._signs[max(shown, key=shown.__getitem__)]
+        title = beliefs.titles([concept])
+        if kind == Reading.kind:
+            return tr("Assumed because you lately read about {title}.", title=title)
+        if kind == Interest.kind:
+            return tr("Assumed because you lately showed interest in {title}.", title=title)
+        return tr("Assumed because you lately practised {title}.", title=title)
 
     def _told(self) -> dict[str, float]:
         """By aim, the log odds that the questionnaire adds."""

@@ -10,6 +10,7 @@ from kenloom.course.bugs import Signs, signs
 from kenloom.course.content import Course, Item
 from kenloom.events import Answer, Event
 from kenloom.grading import Response, code_in
+from kenloom.language import tr, tr_plural
 from kenloom.models.layout import once_each
 from kenloom.profile.hypotheses import Hypotheses
 
@@ -102,14 +103,7 @@ class Diagnoser:
 
     def _diagnosis(self, name: str) -> Diagnosis:
         bug, status, shown = self._course.misconceptions[name], self.status(name), self._shown[name]
-        answers = f"{shown} of your answers {'fits' if shown == 1 else 'fit'} this"
-        reason = {
-            "slip": "This may be just a slip.",
-            "suspected": f"{answers}. It may be a slip, and another question or two will tell.",
-            "diagnosed": f"{answers}, which is too many for slips.",
-            "gone": "You used to do this, and your latest answers show that you have stopped.",
-        }[status]
-        chance = self._chances[name]
+        chance, reason = self._chances[name], _reason(status, shown)
         return Diagnosis(name, bug.title, bug.feedback, bug.page, chance, shown, status, reason)
 
     def _catch_up(self) -> None:
@@ -154,6 +148,28 @@ def with_bugs(course: Course, answer: Answer) -> Answer:
             if code := code_in(item.key):
                 return replace(answer, bugs=code.bugs_shown(answer.response))
     return answer
+
+
+def _reason(status: Status, shown: int) -> str:
+    match status:
+        case "slip":
+            return tr("This may be just a slip.")
+        case "suspected":
+            return tr_plural(
+                "{count} of your answers fits this. "
+                "It may be a slip, and another question or two will tell.",
+                "{count} of your answers fit this. "
+                "It may be a slip, and another question or two will tell.",
+                shown,
+            )
+        case "diagnosed":
+            return tr_plural(
+                "{count} of your answers fits this, which is too many for slips.",
+                "{count} of your answers fit this, which is too many for slips.",
+                shown,
+            )
+        case "gone":
+            return tr("You used to do this, and your latest answers show that you have stopped.")
 
 
 def _simplest(seen: Signs) -> list[frozenset[str]]:

@@ -12,9 +12,10 @@ from importlib.util import find_spec
 from typing import Any
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.sandbox.programs import Program, Run, run_from
 
-_fault = ""
+_fault: str = ""
 
 
 class Unavailable(KenloomError):
@@ -36,7 +37,7 @@ class Process:
             if reply := self._exchange(request):
                 return run_from(reply)
             self.stop()
-        raise KenloomError("The program could not be run just now. Please try again.")
+        raise KenloomError(tr("The program could not be run just now. Please try again."))
 
     def stop(self) -> None:
         if child := self._child:
@@ -54,7 +55,9 @@ class Process:
         self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=nowhere, text=True)
         if (greeting := self._exchange("")) != {}:
             self.stop()
-            raise _give_up(greeting["fault"] if greeting else "wasmtime did not start")
+            raise _give_up(
+                greeting["fault"].rstrip(".") if greeting else tr("wasmtime did not start")
+            )
 
     def _exchange(self, request: str) -> Any:
         if not (self._child and self._child.stdin and self._child.stdout):
@@ -76,14 +79,14 @@ def available() -> bool:
 @cache
 def _look_for_faults() -> None:
     if os.environ.get("KENLOOM_SANDBOX") == "off":
-        _give_up("KENLOOM_SANDBOX is off")
+        _give_up(tr("KENLOOM_SANDBOX is off"))
     elif not (find_spec("wasmtime") and find_spec("componentize_py")):
-        _give_up("wasmtime and componentize-py are not both installed")
+        _give_up(tr("wasmtime and componentize-py are not both installed"))
 
 
 def _give_up(cause: str) -> Unavailable:
     global _fault
     if not _fault:
-        _fault = f"Programs cannot be run on this computer: {cause.rstrip('.')}."
+        _fault = tr("Programs cannot be run on this computer: {cause}.", cause=cause)
         logging.getLogger(__name__).warning("%s Questions that run code are left out.", _fault)
     return Unavailable(_fault)

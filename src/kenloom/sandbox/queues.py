@@ -16,10 +16,11 @@ from queue import SimpleQueue
 from threading import Lock, Semaphore, Thread
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.sandbox.processes import Process
 from kenloom.sandbox.programs import BRIEF_FUEL, FUEL, Program, Run
 
-QUEUED = "Your program is waiting for its turn. Try again in a moment."
+QUEUED = tr("Your program is waiting for its turn. Try again in a moment.")
 MOST_QUEUED = 200
 _REMEMBERED = 1000
 _SECONDS_TO_WAIT, _SECONDS_BETWEEN_LOOKS = 3, 0.02
