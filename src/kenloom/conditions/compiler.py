@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from kenloom.conditions import operations as ops
 from kenloom.conditions.vocabulary import NUMBER, TEXT, TRUTH, Facts, Type, Vocabulary
 from kenloom.errors import KenloomError, did_you_mean
-from kenloom.language import tr, tr_as
+from kenloom.language import sentences, tr, tr_as
 
 MAX_LENGTH, MAX_DEPTH = 1000, 30
 
@@ -70,7 +70,7 @@ def parse(
     unquoted = _QUOTED.sub("''", line)
     for pattern, advice in {**arithmetic.advice, **_ADVICE}.items():
         if re.search(pattern, unquoted):
-            raise KenloomError(f"It cannot be read. {advice}")
+            raise KenloomError(sentences(tr("It cannot be read."), advice))
     try:
         # A backslash is a character like any other.
         tree = ast.parse(line.replace("\\", "\\\\"), mode="eval").body

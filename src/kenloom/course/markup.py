@@ -35,12 +35,16 @@ _PRODUCT = re.compile(r"[^*]*?(?:(?<=[\w)])\*\*?(?=[\w(])[^*]+)+", re.ASCII)
 _NUMBER_OR_LETTER = re.compile(r"\d|\b[A-Za-z]\b", re.ASCII)
 
 
-@lru_cache(maxsize=16384)
 def to_html(markdown: str, *, base: str = "", inline: bool = False) -> str:
     """HTML that cannot run script. `base` goes before the course's pictures and page links.
 
     With `inline`, there are no paragraphs or other blocks, as suits a choice's label.
     """
+    return _html(str(markdown), base, inline)  # A message is cached by its translation.
+
+
+@lru_cache(maxsize=16384)
+def _html(markdown: str, base: str, inline: bool) -> str:
     if _LONE_TAG.fullmatch(markdown):  # It would show nothing, so it is what is asked about.
         markdown = "\\" + markdown
     inline = inline and not _FENCE.match(markdown)  # A program needs its lines.

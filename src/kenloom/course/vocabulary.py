@@ -20,7 +20,7 @@ from kenloom.course.source import Node
 from kenloom.errors import KenloomError
 from kenloom.language import tr
 
-LEVEL = Type("text", "level", ("novice", "beginner", "advanced", "expert"), ordered=True)
+LEVEL = Type("text", tr("level"), ("novice", "beginner", "advanced", "expert"), ordered=True)
 OF_EVENTS: dict[str, Vocabulary] = {
     "answer": {"score": Name(NUMBER), "hinted": Name(TRUTH)},
     "read": {"seconds": Name(NUMBER)},
@@ -30,10 +30,10 @@ OF_CHANGES: Vocabulary = {"change": Name(NUMBER)}
 
 
 def of_learners(course: Course) -> dict[str, Name]:
-    concept = Type("text", "concept", course.concepts)
-    goal = Type("text", "goal", course.goals)
-    stereotype = Type("text", "stereotype", course.stereotypes)
-    network = Type("text", "network", course.networks)
+    concept = Type("text", tr("concept"), course.concepts)
+    goal = Type("text", tr("goal"), course.goals)
+    stereotype = Type("text", tr("stereotype"), course.stereotypes)
+    network = Type("text", tr("network"), course.networks)
     own = {
         name: Name(NUMBER, (concept,) if attribute.per_concept else ())
         for name, attribute in course.attributes.items()
@@ -41,19 +41,19 @@ def of_learners(course: Course) -> dict[str, Name]:
     return own | {
         **dict.fromkeys(("known", "ready", "due"), Name(TRUTH, (concept,))),
         **dict.fromkeys(("mastery", "certainty", "interest"), Name(NUMBER, (concept,))),
-        "read": Name(TRUTH, (Type("text", "page", course.pages),)),
+        "read": Name(TRUTH, (Type("text", tr("page"), course.pages),)),
         "level": Name(LEVEL),
         "progress": Name(NUMBER),
         "goal": Name(TRUTH, (goal,)),
         "goal_chance": Name(NUMBER, (goal,)),
         "stereotype": Name(TRUTH, (stereotype,)),
         "stereotype_chance": Name(NUMBER, (stereotype,)),
-        "said": Name(partial(_said, course), (Type("text", "question", course.questionnaire),)),
-        "navigation": Name(Type("text", "navigation", NAVIGATIONS)),
-        "device": Name(Type("text", "device", DEVICES)),
+        "said": Name(partial(_said, course), (Type("text", tr("question"), course.questionnaire),)),
+        "navigation": Name(Type("text", tr("navigation"), NAVIGATIONS)),
+        "device": Name(Type("text", tr("device"), DEVICES)),
         "language": Name(TEXT),
         "place": Name(TEXT),
-        "misconception": Name(TRUTH, (Type("text", "misconception", course.misconceptions),)),
+        "misconception": Name(TRUTH, (Type("text", tr("misconception"), course.misconceptions),)),
         "chance": Name(partial(_chance, course), (network, TEXT, TEXT)),
         "best_action": Name(partial(_action, course), (network, TEXT)),
     }
@@ -63,8 +63,8 @@ def of_responses(course: Course) -> Vocabulary:
     return {
         **dict.fromkeys(("response", "key"), Name(TEXT)),
         **dict.fromkeys(("number", "answer"), Name(NUMBER)),
-        **dict.fromkeys(("needs", "placed"), Name(TRUTH, (Type("text", "mark", MARKS),))),
-        "item": Name(Type("text", "item", course.items)),
+        **dict.fromkeys(("needs", "placed"), Name(TRUTH, (Type("text", tr("mark"), MARKS),))),
+        "item": Name(Type("text", tr("item"), course.items)),
     }
 
 
@@ -82,19 +82,19 @@ def read_expression(
 
 
 def _said(course: Course, question: str) -> Type:
-    return Type("text", "option", (*course.questionnaire[question].options, ""))
+    return Type("text", tr("option"), (*course.questionnaire[question].options, ""))
 
 
 def _action(course: Course, network: str, decision: str) -> Type:
     from kenloom.bayes import Utility
 
     attached = course.networks[network]
-    Type("text", "decision", attached.decisions).admit(decision)
+    Type("text", tr("decision"), attached.decisions).admit(decision)
     if not any(isinstance(node, Utility) for node in attached.network.nodes.values()):
         raise KenloomError(
             tr("{network!r} has no utility node, so no action is the best.", network=network)
         )
-    return Type("text", "action", attached.decisions[decision])
+    return Type("text", tr("action"), attached.decisions[decision])
 
 
 def _chance(course: Course, network: str, node: str, state: str) -> Type:
@@ -102,6 +102,6 @@ def _chance(course: Course, network: str, node: str, state: str) -> Type:
 
     attached = course.networks[network].network
     uncertain = [name for name in attached.states if not isinstance(attached.nodes[name], Decision)]
-    Type("text", "node", uncertain).admit(node)
-    Type("text", "state", attached.states[node]).admit(state)
+    Type("text", tr("node"), uncertain).admit(node)
+    Type("text", tr("state"), attached.states[node]).admit(state)
     return NUMBER

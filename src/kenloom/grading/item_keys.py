@@ -8,11 +8,12 @@ from kenloom.grading.code import CodeKey
 from kenloom.grading.code_fields import CODE
 from kenloom.grading.feedback import WithFeedback
 from kenloom.grading.fields import Fields, Kind
-from kenloom.grading.key import Key
+from kenloom.grading.key import Key, Response, Result
 from kenloom.grading.matching import MATCHING
 from kenloom.grading.maths import EQUATION, EXPRESSION, NUMBER, MathsKey
 from kenloom.grading.ordering import ORDERING
 from kenloom.grading.output import TEXT, OutputKey
+from kenloom.grading.parts import as_list
 from kenloom.grading.question import questions
 from kenloom.grading.reading import fields_of, kind_among, read_one_of
 
@@ -42,6 +43,16 @@ def code_in(key: Key | None) -> CodeKey | None:
 
 def runs_code(key: Key | None) -> bool:
     return isinstance(bare(key), CodeKey | OutputKey)
+
+
+def grade_or_ask(key: Key, response: Response) -> Result:
+    """`key.grade`, for one who has just typed it. They are asked first if their language could
+    give a number another value than the course's does."""
+    typed = zip([part.key for part in key.parts], as_list(response), strict=False)
+    for each, answer in typed if key.parts else [(key, response)]:
+        if isinstance(maths := bare(each), MathsKey) and (doubt := maths.doubt(answer)):
+            return Result(None, doubt)
+    return key.grade(response)
 
 
 def markdown_in(key: Key) -> Iterator[str]:

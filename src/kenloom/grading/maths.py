@@ -1,6 +1,7 @@
 """Keys for typed maths: numbers, expressions and equations, alone or in lists."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
@@ -29,7 +30,7 @@ from kenloom.grading.tree import (
 )
 from kenloom.grading.typed import typed_text
 from kenloom.grading.values import value
-from kenloom.language import tr
+from kenloom.language import current_language, sentences, tr
 
 _E = Node("constant", text="e")
 # With this many letters that the key lacks, a response is words: "idk", "seven".
@@ -66,7 +67,22 @@ class MathsKey:
             given = self._read(response)
         except Unreadable as error:
             return Result(None, error.message)
-        return Result(None, self._not_an_answer(given), self._latex(given))
+        return Result(None, self.doubt(response) or self._not_an_answer(given), self._latex(given))
+
+    def doubt(self, response: Response) -> str:
+        """What to ask if the reader's language takes 1.500 for 1500 and the course's does not.
+
+        `grade` never asks it, so that a stored response has the same score whoever is reading.
+        """
+        reader = Numerals.of(current_language())
+        if self.numerals.point_groups or not reader.point_groups or self._has_decimals():
+            return ""
+        if not (readings := reader.two_readings(plain_characters(typed_text(response)))):
+            return ""
+        decimal, whole = readings
+        # With exactly three places, the decimal would be in doubt again.
+        shorter = decimal.rstrip("0").rstrip(",")
+        return _which_of(shorter if shorter != decimal else f"{decimal}0", whole)
 
     def grade(self, response: Response) -> Result:
         try:
@@ -96,15 +112,15 @@ class MathsKey:
             return parse(spell(response), AUTHORS)
         numerals, known = self._numerals_for(text), self._letters()
         if (readings := numerals.two_readings(plain_characters(text))) and self._has_decimals():
-            decimal, whole = readings
-            raise Unreadable(
-                tr(
-                    "Do you mean {decimal} or {whole}? Type it in one of those ways.",
-                    decimal=decimal,
-                    whole=whole,
-                )
-            )
+            raise Unreadable(_which_of(*readings))
         given = parse(text, numerals, known)
+        if numerals.comma_separates and re.search(r"\d,\d", text) and self._has_decimals():
+            # In (0,5; 2) or ±0,5, only a decimal comma gives as many values as the key has.
+            sizes = set(map(_count_values, self.accepted))
+            with suppress(Unreadable):
+                other = parse(text, replace(numerals, comma_separates=False), known)
+                if _count_values(given) not in sizes and _count_values(other) in sizes:
+                    given = other
         # Phones capitalise the first letter.
         recased = {
             name: Node("letter", text=name.swapcase())
@@ -118,6 +134,11 @@ class MathsKey:
 
         It does not depend on the response, so asking what was meant does not say what is right.
         """
+        if self.tolerance != EXACT:
+            totals = (unlabelled(entry) for key in self.accepted for entry in entries(key))
+            found = (value(total, {}) for total in totals if not letters(total))
+            if any(amount is not None and abs(amount) < 1000 for amount in found):
+                return True
         amounts = (value(n, {}) for key in self.accepted for n in walk(key) if style(n))
         return any(isinstance(a, Fraction) and a.denominator > 1 and abs(a) < 1000 for a in amounts)
 
@@ -155,9 +176,8 @@ class MathsKey:
         if self.kind == "number" and not all(is_worked_out(unlabelled(g)) for g in givens):
             return False, WORK_IT_OUT
         if len(keys) != len(givens):
-            return False, tr("Give one answer.") if len(keys) == 1 else tr(
-                "Check how many values to give."
-            )
+            several = tr("Check how many values to give.")
+            return False, tr("Give one answer.") if len(keys) == 1 else several
         pairs = pair_off(keys, givens, self._has_value_of, ordered=ordered)
         if pairs is None:
             if ordered and pair_off(keys, givens, self._has_value_of):
@@ -168,7 +188,7 @@ class MathsKey:
             if "antiderivative" in self.forms and letters(entry) - letters(match):
                 return False, tr("Add the constant of integration.")
             if advice := advice_on_form(*_align(entry, match), self.forms):
-                return False, f"The value is right, but the form is not. {advice}"
+                return False, sentences(tr("The value is right, but the form is not."), advice)
         return True, ""
 
     def _line_up(self, key: Node, given: Node) -> tuple[list[Node], list[Node], bool]:
@@ -189,6 +209,21 @@ class MathsKey:
             zero = {"C": Node("number", text="0")}
             return differ_by_constant(substitute(key, zero), substitute(given, zero))
         return equivalent(key, given, self.tolerance)
+
+
+def _which_of(decimal: str, whole: str) -> str:
+    return tr(
+        "Do you mean {decimal} or {whole}? Type it in one of those ways.",
+        decimal=decimal,
+        whole=whole,
+    )
+
+
+def _count_values(tree: Node) -> int:
+    return sum(
+        sum(map(_count_values, entry.parts)) if entry.kind in ("tuple", "union", "matrix") else 1
+        for entry in entries(tree)
+    )
 
 
 def _align(key: Node, given: Node) -> tuple[Node, Node]:
@@ -256,7 +291,10 @@ def _tree(kind: str, source: str, numerals: Numerals) -> Node:
     try:
         tree = parse(source)
     except Unreadable as error:
-        raise BadKey(kind, f"The key {source!r} cannot be read. {error}") from None
+        raise BadKey(
+            kind,
+            tr("The key {source!r} cannot be read. {error}", source=source, error=error.message),
+        ) from None
     ambiguous = r"\d,\d" if numerals.decimal_comma else _THOUSANDS
     if tree.kind == "list" and re.search(ambiguous, source):
         raise BadKey(

@@ -68,6 +68,9 @@ def _pattern(numerals: Numerals) -> re.Pattern[str]:
     if not numerals.decimal_comma:
         marks.append(comma)
     grouped = "|".join(rf"[1-9]\d{{0,2}}(?:{mark}\d{{3}})+(?!\d)" for mark in marks)
+    # Another language's grouping is read wherever it can mean nothing else: 1.234,5 or 1,234,567.
+    for mark, decimal in ((r"\.", comma), (comma, r"\.")):
+        grouped += rf"|[1-9]\d{{0,2}}{mark}\d{{3}}(?:(?:{mark}\d{{3}})+(?!\d)|(?={decimal}\d))"
     exponent = r"(?:[eE][-+]?\d+)?" if numerals.exponents else ""
     return re.compile(
         rf"(?=\.?\d)(?P<whole>{grouped}|\d+)?(?:(?:\.|{comma})(?P<decimals>\d+)|\.(?![.\d]))?"

@@ -8,6 +8,7 @@ from kenloom.adapt.placement import Placement
 from kenloom.course.content import Course
 from kenloom.events import GRADES, Answer, Assessment, Background, PlacementEnd, one_of
 from kenloom.knowledge.placement.sitting import USUAL_QUESTIONS
+from kenloom.language import tr
 from kenloom.learner.guidance import Guidance
 from kenloom.learner.open_model import OpenModel
 from kenloom.learner.recording import Recording
@@ -39,7 +40,7 @@ class Learner(Recording, OpenModel, Guidance):
         learner = cls(course)
         learner.set_context(device=device, language=language, place=place)
         if stereotype is not None:
-            require("stereotype", stereotype, course.stereotypes)
+            require(tr("stereotype"), stereotype, course.stereotypes)
             learner._add(Background, None, answers={}, stereotype=stereotype)
         if goal is not None:
             learner.choose_goal(goal)
@@ -61,7 +62,7 @@ class Learner(Recording, OpenModel, Guidance):
     ) -> Placement:
         """Start a placement test of at most this many questions, or `resume` the latest."""
         for item in skip:
-            require("item", item, self.course.items)
+            require(tr("item"), item, self.course.items)
         latest = self.knowledge().sitting
         if resume and latest is not None:
             number = latest.number

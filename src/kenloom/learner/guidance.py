@@ -11,6 +11,7 @@ from kenloom.adapt.projects import rank_projects
 from kenloom.course import Item
 from kenloom.grading import code_in
 from kenloom.knowledge.beliefs import Status
+from kenloom.language import tr
 from kenloom.learner.experiment import next_task_in_arm
 from kenloom.learner.timeline import Concepts, Timeline, When, require, whole_number
 from kenloom.profile.facts import LearnerFacts
@@ -76,9 +77,9 @@ class Guidance(Timeline):
 
     def _check_names(self, concept: str | None, skip: Collection[str]) -> None:
         if concept is not None:
-            require("concept", concept, self.course.concepts)
+            require(tr("concept"), concept, self.course.concepts)
         for item in skip:
-            require("item", item, self.course.all_items)
+            require(tr("item"), item, self.course.all_items)
 
     def example_for(self, task: Item, *, at: When = None) -> Example | None:
         """For a learner who is stuck on a task's concept, the program most like the one to write.
@@ -104,7 +105,7 @@ class Guidance(Timeline):
     ) -> Task | None:
         """The task that should tell most about the learner's misconceptions, if any can."""
         if concept is not None:
-            require("concept", concept, self.course.concepts)
+            require(tr("concept"), concept, self.course.concepts)
         state, now = self._view(at)
         return state.diagnostic_task(concept, presentable, now)
 
@@ -157,7 +158,7 @@ class Guidance(Timeline):
     def path(self, page: str | None = None, *, at: When = None) -> Path:
         """The guided sequence, and the place in it of this page or of the first one not known."""
         if page is not None:
-            require("page", page, self.course.pages)
+            require(tr("page"), page, self.course.pages)
         state, now = self._view(at)
         return reading.path(state.beliefs(now), state.goal, page)
 
@@ -179,7 +180,7 @@ class Guidance(Timeline):
         """
         from kenloom.course.pages import page_html
 
-        require("page", page, self.course.pages)
+        require(tr("page"), page, self.course.pages)
         facts, shown = self._facts(at, context), self.course.pages[page]
         lights, beginner = annotation.Lights(facts.beliefs), reading.is_beginner(facts, shown)
         return page_html(
@@ -190,7 +191,7 @@ class Guidance(Timeline):
         self, page: str, *, context: Mapping[str, str] | None = None, at: When = None
     ) -> str:
         """Why `render` gives the page as it does; empty where it is the same for everyone."""
-        require("page", page, self.course.pages)
+        require(tr("page"), page, self.course.pages)
         return page_reason(self._facts(at, context), self.course.pages[page])
 
     def _towards(self, goal: Concepts, facts: LearnerFacts) -> tuple[str, ...]:

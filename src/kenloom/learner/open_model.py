@@ -26,12 +26,12 @@ class OpenModel(Timeline):
         return state.beliefs(now)
 
     def belief(self, concept: str, *, at: When = None) -> Belief:
-        require("concept", concept, self.course.concepts)
+        require(tr("concept"), concept, self.course.concepts)
         return self.beliefs(at=at)[concept]
 
     def network(self, name: str, *, at: When = None) -> NetworkBeliefs:
         """The posteriors of one of the course's attached networks, and its decisions."""
-        require("network", name, self.course.networks)
+        require(tr("network"), name, self.course.networks)
         return self._view(at)[0].networks[name]
 
     def knowledge(self, *, at: When = None) -> Knowledge:
@@ -44,7 +44,7 @@ class OpenModel(Timeline):
 
     def predict(self, item: str, difficulty: float | None = None, *, at: When = None) -> float:
         """The chance of success on an item, at its own difficulty unless one is given."""
-        require("item", item, self.course.items)
+        require(tr("item"), item, self.course.items)
         state, now = self._view(at)
         shown = None if difficulty is None else kinds.share("difficulty", difficulty)
         return state.chance(item, shown, now)
@@ -74,7 +74,7 @@ class OpenModel(Timeline):
 
     def evidence(self, concept: str, limit: int = 20, *, at: When = None) -> list[Event]:
         """The latest events on a concept or its parts, newest first."""
-        require("concept", concept, self.course.concepts)
+        require(tr("concept"), concept, self.course.concepts)
         within = set(self.course.graph.within([concept]))
         self._view(at)
         past = reversed(self._events[: self._applied])
@@ -98,7 +98,7 @@ class OpenModel(Timeline):
 
     def check(self, concept: str, *, presentable: bool = True, at: When = None) -> Check | None:
         """The check that follows the learner's latest claim to know this, if they made one."""
-        require("concept", concept, self.course.concepts)
+        require(tr("concept"), concept, self.course.concepts)
         state, now = self._view(at)
         return state.check(concept, presentable, now)
 

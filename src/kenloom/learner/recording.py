@@ -42,7 +42,7 @@ class Recording(Timeline):
         seconds: float | None = None,
     ) -> Answer:
         """Record a score from 0 to 1. A retry or a hinted success is kept, but is not evidence."""
-        require("item", item, self.course.all_items)
+        require(tr("item"), item, self.course.all_items)
         if score is None:
             raise KenloomError(
                 f"The answer to {item!r} has no score. A response that cannot be read is not "
@@ -75,16 +75,16 @@ class Recording(Timeline):
 
     def assess(self, concept: str, grade: str, by: str = "self", *, at: When = None) -> Assessment:
         """Record a grade (novice, beginner, advanced or expert) by "self", "teacher" or "tests"."""
-        require("concept", concept, self.course.concepts)
+        require(tr("concept"), concept, self.course.concepts)
         return self._add(Assessment, at, concept=concept, grade=grade, by=by)
 
     def read(self, page: str, *, seconds: float | None = None, at: When = None) -> Reading:
-        require("page", page, self.course.pages)
+        require(tr("page"), page, self.course.pages)
         return self._add(Reading, at, page=page, seconds=seconds)
 
     def observe(self, network: str, findings: Mapping[str, str], *, at: When = None) -> Observation:
         """Record the states of some nodes of one of the course's attached networks."""
-        require("network", network, self.course.networks)
+        require(tr("network"), network, self.course.networks)
         event = Observation(
             id=token_hex(16), at=self._seconds(at), network=network, findings=findings
         )
@@ -99,20 +99,20 @@ class Recording(Timeline):
     def choose_goal(self, name: str | None, *, at: When = None) -> Goal:
         """Work towards a goal of the course's catalogue; with None, let Kenloom infer one."""
         if name is not None:
-            require("goal", name, self.course.goals)
+            require(tr("goal"), name, self.course.goals)
         return self._add(Goal, at, name=name)
 
     def like(self, concept: str, amount: float = 1.0, *, at: When = None) -> Interest:
         """Record interest in a concept, from -1 to 1."""
-        require("concept", concept, self.course.concepts)
+        require(tr("concept"), concept, self.course.concepts)
         return self._add(Interest, at, concept=concept, amount=amount)
 
     def introduce(self, answers: Mapping[str, str], *, at: When = None) -> Background:
         """Record an option for any of the questionnaire's questions. With none, it is skipped."""
         event = Background(id=token_hex(16), at=self._seconds(at), answers=answers)
         for question, option in event.answers.items():
-            require("question", question, self.course.questionnaire)
-            require("option", option, self.course.questionnaire[question].options)
+            require(tr("question"), question, self.course.questionnaire)
+            require(tr("option"), option, self.course.questionnaire[question].options)
         self.record(event)
         return event
 
@@ -132,7 +132,7 @@ class Recording(Timeline):
 
     def dispute(self, concept: str, knows: bool = True, *, at: When = None) -> Dispute:
         """Disagree with a belief. A claim to know is then proved in a `check`."""
-        require("concept", concept, self.course.concepts)
+        require(tr("concept"), concept, self.course.concepts)
         if parts := self.course.graph.parts[concept]:
             raise KenloomError(
                 tr(

@@ -20,6 +20,7 @@ from kenloom.course.content import Course
 from kenloom.errors import KenloomError, unknown
 from kenloom.events import Event
 from kenloom.files import read_document, write_document
+from kenloom.language import tr
 from kenloom.learner.checkpoints import Checkpoints
 from kenloom.models import Model, resolve_model
 from kenloom.models.chosen import chosen_model
@@ -173,7 +174,7 @@ class Timeline:
         given = [goal] if isinstance(goal, str | Step) else goal
         concepts = [each.concept if isinstance(each, Step) else each for each in given]
         for concept in concepts:
-            require("concept", concept, self.course.concepts)
+            require(tr("concept"), concept, self.course.concepts)
         return tuple(dict.fromkeys(concepts))
 
     @staticmethod

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from kenloom.course import Course, Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.events import Answer, Event, to_data
-from kenloom.grading import Key, Result
+from kenloom.grading import Key, Result, grade_or_ask
 from kenloom.grading.numerals import spell
 from kenloom.learner import Learner
 from kenloom.practice import Attempt
@@ -201,7 +201,7 @@ def _asked_again(
 def _graded(key: Key, sent: Grading) -> Result:
     if key.kind != "code" and len(sent.response or "") > limits.RESPONSE_LENGTH:
         raise Refusal(422, f"It may have {limits.RESPONSE_LENGTH} characters at most.", "response")
-    return Result(0.0) if sent.response is None else key.grade(sent.response)
+    return Result(0.0) if sent.response is None else grade_or_ask(key, sent.response)
 
 
 def _record(

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from kenloom.course import Course, Hint
-from kenloom.grading.key import Key, Result
+from kenloom.grading import Key, Result, grade_or_ask
 from kenloom.web.common.choices import option_order
 from kenloom.web.common.fingerprints import (
     CHANGED,
@@ -135,7 +135,7 @@ class Worksheet:
         if path == MAIN and turn != str(self.attempt.tries):
             return  # The form is from before an earlier answer: a double click, or a second tab.
         response = question.shown_as.response(key, given)
-        result = key.grade(response)
+        result = grade_or_ask(key, response)
         self._note(path, key, given, result)
         if path == MAIN and result.score is not None:
             record_try(self.attempt, self.course, result.score, response)

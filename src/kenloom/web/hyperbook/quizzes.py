@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from kenloom.classroom.assignments import Kind
 from kenloom.errors import KenloomError
-from kenloom.grading.key import Result
+from kenloom.grading import Result, grade_or_ask
 from kenloom.web.common.fingerprints import CHANGED
 from kenloom.web.common.learner_request import LearnerRequest, learner_view
 from kenloom.web.common.quiz_questions import QuizQuestion, quiz_question, quiz_questions
@@ -106,7 +106,7 @@ def _save(learning: LearnerRequest, sitting: QuizSitting, current: QuizQuestion,
     if seen != shown.fingerprint or not shown.shown_as.offers(key, given):
         return CHANGED
     response = shown.shown_as.response(key, given)
-    result = key.grade(response) if "".join(given).strip() else Result(None)
+    result = grade_or_ask(key, response) if "".join(given).strip() else Result(None)
     answer = {"given": given, "response": response, "score": result.score}
     if not quizzes.save_answer(sitting, current.number - 1, answer, now):
         return TOO_LATE
