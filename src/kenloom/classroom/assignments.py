@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kenloom.classroom.advice import TITLES_SHOWN
 from kenloom.course import Course
 from kenloom.knowledge import Beliefs
+from kenloom.language import listed, tr, tr_plural
 
 
 class Kind(StrEnum):
@@ -62,19 +64,28 @@ class Work:
         return [course.concepts[t].title for t in self.targets if t in course.concepts]
 
     def describe(self, course: Course) -> str:
-        what = listed(self.titles(course)) or "what is no longer in the course"
+        if self.kind is Kind.REACH and not self.targets:
+            return tr("Learn the whole course")
+        if not (titles := self.titles(course)):
+            return tr("What this was about is no longer in the course")
+        what = listed(titles, TITLES_SHOWN)
         match self.kind:
-            case Kind.REACH if not self.targets:
-                return "Learn the whole course"
+            case Kind.REACH if self.with_prerequisites:
+                return tr("Learn {concepts}, and what comes before", concepts=what)
             case Kind.REACH:
-                return f"Learn {what}" + ", and what comes before" * self.with_prerequisites
+                return tr("Learn {concepts}", concepts=what)
             case Kind.PRACTISE:
-                return f"Answer {counted(self.needed(course), 'question')} on {what}"
+                return tr_plural(
+                    "Answer {count:,} question on {concepts}",
+                    "Answer {count:,} questions on {concepts}",
+                    self.needed(course),
+                    concepts=what,
+                )
             case Kind.READ:
-                return f"Read {what}"
+                return tr("Read {pages}", pages=what)
             case Kind.PROJECT:
-                return f"Hand in {what}"
-        return f"A quiz on {what}"
+                return tr("Hand in {project}", project=what)
+        return tr("A quiz on {concepts}", concepts=what)
 
 
 def questions_on(course: Course, concepts: Sequence[str]) -> list[str]:
@@ -90,7 +101,12 @@ def steps_to_reach(beliefs: Beliefs, left: Sequence[str]) -> Iterator[tuple[str,
         for gap in reversed(graph.leading_to(before)):
             if not (beliefs.known[number(gap)] or struggling[number(gap)] or graph.parts[gap]):
                 hard, easier = beliefs.titles([concept]), beliefs.titles([gap])
-                yield gap, f"{hard} has been hard going, so step back to {easier}, which it needs."
+                reason = tr(
+                    "{hard} has been hard going, so step back to {easier}, which it needs.",
+                    hard=hard,
+                    easier=easier,
+                )
+                yield gap, reason
         yield concept, ""
 
 
@@ -100,13 +116,3 @@ def steps_to_practise(beliefs: Beliefs, work: Work) -> Iterator[tuple[str, str]]
     named = course.graph.within(c for c in work.targets if c in course.concepts)
     turns = sorted(named, key=lambda c: (beliefs.status(c) == "known", beliefs.observed(c).answers))
     return ((concept, "") for concept in turns if course.items_on[concept])
-
-
-def listed(titles: Sequence[str], most: int = 3) -> str:
-    if len(titles) > most + 1:
-        return f"{', '.join(titles[:most])} and {len(titles) - most} more"
-    return " and ".join(filter(None, [", ".join(titles[:-1]), *titles[-1:]]))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

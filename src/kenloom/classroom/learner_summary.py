@@ -19,6 +19,7 @@ from kenloom.compiled import Floats
 from kenloom.course import Course
 from kenloom.events import Answer, Assessment, moment
 from kenloom.knowledge.tally import RUN
+from kenloom.language import tr
 from kenloom.learner import Learner
 from kenloom.models.filter.tracer import FilterTracer
 from kenloom.models.layout import layout_of, once_each
@@ -40,7 +41,18 @@ class State(IntEnum):
 
     @property
     def word(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return _WORDS[self]
+
+
+_WORDS = {
+    State.NOT_READY: tr("Not ready"),
+    State.READY: tr("Ready"),
+    State.CLAIMED: tr("Claimed"),
+    State.WORKING: tr("Working"),
+    State.STRUGGLING: tr("Struggling"),
+    State.STUCK: tr("Stuck"),
+    State.KNOWN: tr("Known"),
+}
 
 
 # `mastery` is as of the latest event, and NaN with nothing to go on. `tries` and `score` are of

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from kenloom.classroom.advice import advice_text
 from kenloom.classroom.progress import Progress
+from kenloom.language import tr
 
 FULL_MARKS = 100
 # Work that is due at 23:59 is on time until that minute is over.
@@ -12,11 +14,26 @@ _LAST_MINUTE = 60
 
 
 class Status(StrEnum):
-    STUCK = "Stuck"
-    NOT_BEGUN = "Not begun"
-    UNDER_WAY = "Under way"
-    FINISHED = "Finished"
-    EXCUSED = "Excused"
+    STUCK = "stuck"
+    NOT_BEGUN = "not-begun"
+    UNDER_WAY = "under-way"
+    FINISHED = "finished"
+    EXCUSED = "excused"
+
+    @property
+    def word(self) -> str:
+        return _WORDS[self]
+
+
+_WORDS: dict[str, str] = {
+    "stuck": tr("Stuck"),
+    "not-begun": tr("Not begun"),
+    "under-way": tr("Under way"),
+    "finished": tr("Finished"),
+    "excused": tr("Excused"),
+    "overdue": tr("Overdue"),
+    "finished-late": tr("Finished late"),
+}
 
 
 class Adjustment(NamedTuple):
@@ -54,13 +71,17 @@ class Mark(NamedTuple):
 
     @property
     def advice(self) -> str:
-        return "" if self.overridden or self.adjustment.excused else self.progress.advice
+        settled = self.overridden or self.adjustment.excused
+        return "" if settled else advice_text(self.progress.advice)
+
+    @property
+    def slug(self) -> str:
+        """The status, with lateness."""
+        return "overdue" if self.overdue else "finished-late" if self.late else self.status.value
 
     @property
     def words(self) -> str:
-        if self.overdue:
-            return "Overdue"
-        return "Finished late" if self.late else self.status.value
+        return _WORDS[self.slug]
 
 
 def mark_of(progress: Progress, due: float | None, adjustment: Adjustment, now: float) -> Mark:

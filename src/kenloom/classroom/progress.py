@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kenloom.classroom.assignments import Kind, Work, counted, listed
+from kenloom.classroom.advice import advice_to
+from kenloom.classroom.assignments import Kind, Work
 from kenloom.course import Course
 from kenloom.events import DAY, GRADES, Answer, Assessment, Event, Reading, Regrade, regraded
 from kenloom.knowledge import Beliefs
@@ -30,7 +31,7 @@ class Progress(NamedTuple):
     begun: bool = False
     stuck: bool = False
     advice: str = ""
-    """What would raise the mark."""
+    """What would raise the mark, from `advice_to`."""
 
 
 class Earlier(NamedTuple):
@@ -102,7 +103,7 @@ def project_progress(
     if not (total := sum(judged.values())):
         return Progress(None, handed_in, True)
     share = sum(part * GRADES.index(grades[c]) for c, part in judged.items()) / (3 * total)
-    advice = "Improve your work, and hand it in again." if round(share, 4) < 1 else ""
+    advice = advice_to("hand-in") if round(share, 4) < 1 else ""
     return Progress(share, handed_in, True, advice=advice)
 
 
@@ -123,8 +124,8 @@ class _Reaching:
         if self.finished is not None:
             return Progress(1.0, self.finished, True)
         left = [c for c in self._concepts if not beliefs.earned[beliefs.number(c)]]
-        titles = listed([self._course.concepts[concept].title for concept in left])
-        return Progress(self._best, advice=titles and f"Show that you know {titles}.")
+        titles = [self._course.concepts[concept].title for concept in left]
+        return Progress(self._best, advice=advice_to("know", len(left), titles) if left else "")
 
 
 def _replay(course: Course, arrivals: Sequence[Arrival], reaching: list[_Reaching]) -> Beliefs:
@@ -162,9 +163,9 @@ def _practice(course: Course, work: Work, arrivals: Sequence[Arrival]) -> Progre
     times = sorted(first for first, _ in done.values())
     share = sum(sorted((best for _, best in done.values()), reverse=True)[:needed]) / needed
     if len(done) < needed:
-        advice = f"Answer {counted(needed - len(done), 'more question')}."
+        advice = advice_to("answer", needed - len(done))
         return Progress(share, None, bool(done), advice=advice)
-    advice = f"Get more right at the first try, with no hint. Your best {needed} count."
+    advice = advice_to("first-try", needed)
     return Progress(share, times[needed - 1], True, advice=advice if share < 1 else "")
 
 
@@ -176,7 +177,7 @@ def _reading(course: Course, work: Work, arrivals: Sequence[Arrival]) -> Progres
             read.setdefault(event.page, max(at, work.opens))
     if left := [course.pages[page].title for page in pages if page not in read]:
         share = len(read) / len(pages) or None
-        return Progress(share, None, bool(read), advice=f"Read {listed(left)}.")
+        return Progress(share, None, bool(read), advice=advice_to("read", len(left), left))
     return Progress(1.0, max(read.values()), True) if read else Progress()
 
 

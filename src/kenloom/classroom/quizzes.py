@@ -7,12 +7,15 @@ from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from kenloom.classroom.assignments import counted, questions_on
+from kenloom.classroom.advice import advice_to
+from kenloom.classroom.assignments import questions_on
 from kenloom.classroom.progress import Progress
 from kenloom.course import Course
 from kenloom.errors import KenloomError
+from kenloom.language import tr_plural
 
 MOST_QUESTIONS = 100
+_SIT_AGAIN = advice_to("sit")
 
 
 class Shows(StrEnum):
@@ -65,7 +68,7 @@ class Rules:
             return Progress(begun=bool(sat))
         best = max(share for _, share in ended)
         again = self.may_begin(sat, now) and (best < 1 or not self.shows_mark)
-        return Progress(best, min(ended)[0], True, advice="Try again: your best counts." * again)
+        return Progress(best, min(ended)[0], True, advice=_SIT_AGAIN if again else "")
 
 
 def share_of(scored: Iterable[tuple[float, float | None]]) -> float:
@@ -90,5 +93,11 @@ def draw_questions(course: Course, concepts: Sequence[str], count: int, rng: Ran
     if varied := [item for item in items if course.items[item].generated]:
         items += varied * count
     if len(items) < count:
-        raise KenloomError(f"The course has only {counted(len(items), 'question')} on that.")
+        raise KenloomError(
+            tr_plural(
+                "The course has only {count:,} question on that.",
+                "The course has only {count:,} questions on that.",
+                len(items),
+            )
+        )
     return items[:count]

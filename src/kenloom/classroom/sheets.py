@@ -1,5 +1,6 @@
 """A class as tables for a spreadsheet. Shares are numbers from 0 to 1; no evidence is no value."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from io import BytesIO
@@ -12,29 +13,28 @@ from xlsxwriter import Workbook
 
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import State
-from kenloom.classroom.suspects import meetings_of, suspect_items
+from kenloom.classroom.suspects import FAULT_WORDS, meetings_of, suspect_items
+from kenloom.language import tr, tr_as
 from kenloom.tables.writing import without_formulas
 
-NAME = "Learner"
+NAME = tr("Learner")
 DIGITS = 4
+_LONGEST_TITLE = 31  # Excel's limit for a sheet.
 
 
 def learners_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
     summaries, concepts = class_summary.summaries, class_summary.course.concepts
     stuck = {each.learner: concepts[each.concept].title for each in class_summary.stuck()}
     moments = pl.Series([each.last_seen for each in summaries], dtype=pl.Datetime("us", "UTC"))
-    columns = [
-        pl.Series(NAME, names, pl.String),
-        pl.Series("Concepts known", class_summary.known_counts, pl.Int64),
-        pl.Series("First tries", [each.tries for each in summaries], pl.Int64),
-        pl.Series("Share right", [each.share_right for each in summaries], pl.Float64),
-        pl.Series("Stuck on", [stuck.get(n) for n in range(len(names))], pl.String),
-        moments.dt.replace_time_zone(None).alias("Last active (UTC)"),
-        pl.Series(
-            "Concepts only claimed", class_summary.claimed[:, class_summary.is_leaf].sum(axis=1)
-        ),
-    ]
-    return _rounded(pl.DataFrame(columns))
+    return _table(
+        (NAME, pl.Series(names, dtype=pl.String)),
+        (tr("Concepts known"), pl.Series(class_summary.known_counts, dtype=pl.Int64)),
+        (tr("First tries"), pl.Series([each.tries for each in summaries], dtype=pl.Int64)),
+        (tr("Share right"), pl.Series([each.share_right for each in summaries], dtype=pl.Float64)),
+        (tr("Stuck on"), pl.Series([stuck.get(n) for n in range(len(names))], dtype=pl.String)),
+        (tr("Last active (UTC)"), moments.dt.replace_time_zone(None)),
+        (tr("Concepts only claimed"), class_summary.claimed[:, class_summary.is_leaf].sum(axis=1)),
+    )
 
 
 def mastery_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
@@ -42,7 +42,7 @@ def mastery_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataF
 
 
 def statuses_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
-    words = np.array([state.word for state in State])
+    words = np.array([str(state.word) for state in State])
     return _by_concept(class_summary, names, words[class_summary.state])
 
 
@@ -51,31 +51,30 @@ def scores_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFr
 
 
 def concepts_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
-    counts = {state.word: (class_summary.state == state).sum(axis=0) for state in reversed(State)}
-    columns = {
-        "Concept": _headings(class_summary),
-        **counts,
-        "Answered": (class_summary.cells["tries"] > 0).sum(axis=0),
-        "Mean share right": class_summary.mean_shares_right,
-    }
-    return _rounded(pl.DataFrame(columns).filter(class_summary.is_reported))
+    table = _table(
+        (tr("Concept"), _headings(class_summary)),
+        *((state.word, (class_summary.state == state).sum(axis=0)) for state in reversed(State)),
+        (tr_as("how many learners", "Answered"), (class_summary.cells["tries"] > 0).sum(axis=0)),
+        (tr("Mean share right"), class_summary.mean_shares_right),
+    )
+    return table.filter(class_summary.is_reported)
 
 
 def questions_sheet(class_summary: ClassSummary, names: Sequence[str]) -> pl.DataFrame:
     items, meetings = class_summary.layout.items, meetings_of(class_summary.summaries)
     faults = {
-        each.item: each.fault
+        each.item: str(FAULT_WORDS[each.fault])
         for each in suspect_items(class_summary.course, class_summary.summaries)
     }
     met = np.bincount(meetings["item"], minlength=len(items))
     score = np.bincount(meetings["item"], meetings["score"], len(items))
-    columns = [
-        pl.Series("Question", items, pl.String),
-        pl.Series("Answered", met),
-        pl.Series("Share right", score / met.clip(1)),
-        pl.Series("Looks", [faults.get(item) for item in items], pl.String),
-    ]
-    return _rounded(pl.DataFrame(columns).filter(met > 0))
+    table = _table(
+        (tr("Question"), pl.Series(items, dtype=pl.String)),
+        (tr_as("how many learners", "Answered"), met),
+        (tr("Share right"), score / met.clip(1)),
+        (tr_as("seems to be", "Looks"), pl.Series([faults.get(i) for i in items], dtype=pl.String)),
+    )
+    return table.filter(met > 0)
 
 
 SHEETS = {
@@ -103,7 +102,7 @@ def as_workbook(sheets: Mapping[str, pl.DataFrame]) -> bytes:
         bold = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
         moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
         for title, table in sheets.items():
-            sheet = book.add_worksheet(title.capitalize())
+            sheet = book.add_worksheet(re.sub(r"[][:*?/\\']", " ", str(title))[:_LONGEST_TITLE])
             sheet.freeze_panes(1, 1)
             sheet.set_column(0, 0, 28)
             sheet.set_column(1, table.width, 17)
@@ -128,7 +127,7 @@ def _by_concept(
         pl.Series(headings[at], cells[at], nan_to_null=True)
         for at in np.flatnonzero(class_summary.is_reported).tolist()
     ]
-    return pl.DataFrame([pl.Series(NAME, names, pl.String), *columns])
+    return pl.DataFrame([pl.Series(str(NAME), names, pl.String), *columns])
 
 
 def _headings(class_summary: ClassSummary) -> list[str]:
@@ -137,9 +136,10 @@ def _headings(class_summary: ClassSummary) -> list[str]:
         concept: class_summary.course.concepts[concept].title
         for concept in class_summary.layout.concepts
     }
-    uses = Counter([NAME, *titles.values()])
+    uses = Counter([str(NAME), *titles.values()])
     return [title if uses[title] == 1 else f"{title} ({c})" for c, title in titles.items()]
 
 
-def _rounded(table: pl.DataFrame) -> pl.DataFrame:
+def _table(*columns: tuple[str, Any]) -> pl.DataFrame:
+    table = pl.DataFrame([pl.Series(str(heading), cells) for heading, cells in columns])
     return table.with_columns(pl.col(pl.Float64).fill_nan(None).round(DIGITS))

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from kenloom.classroom.learner_summary import MEETING, LearnerSummary, Reply
 from kenloom.course import Course, Item
+from kenloom.language import tr
 from kenloom.models.layout import layout_of
 
 GOOD_FORM = 0.5
@@ -25,6 +26,7 @@ HARDEST = 0.25
 MISKEY_CHANCE, BREAK_CHANCE = 0.07, 0.02
 
 Fault = Literal["miskeyed", "broken"]
+FAULT_WORDS: dict[Fault, str] = {"miskeyed": tr("miskeyed"), "broken": tr("broken")}
 
 
 class Suspect(NamedTuple):

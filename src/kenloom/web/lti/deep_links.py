@@ -6,6 +6,7 @@ from django.core import signing
 
 from kenloom.classroom.marks import FULL_MARKS
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.lti.messages import CLAIM, DEEP_LINKING, VERSION, Launch
 from kenloom.web.lti.models import Platform
 from kenloom.web.lti.signing import sign
@@ -30,7 +31,7 @@ class Request(NamedTuple):
     def of(cls, launch: Launch) -> "Request":
         asked = launch.deep_linking
         if asked is None or launch.learns:
-            raise KenloomError("Only a course's staff can add Kenloom's activities to it.")
+            raise KenloomError(tr("Only a course's staff can add Kenloom's activities to it."))
         return cls(
             launch.deployment,
             secure_url(asked.deep_link_return_url),
@@ -45,7 +46,7 @@ class Request(NamedTuple):
             signed = ticket.partition(".")[2]
             return cls(*signing.loads(signed, salt=f"{_SALT} {platform.pk}", max_age=LIFETIME))
         except signing.BadSignature:
-            raise KenloomError("This choice was left open for too long.") from None
+            raise KenloomError(tr("This choice was left open for too long.")) from None
 
     def ticket(self, platform: Platform) -> str:
         return f"{platform.pk}.{signing.dumps(self, salt=f'{_SALT} {platform.pk}')}"

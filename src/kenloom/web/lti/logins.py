@@ -10,6 +10,7 @@ import jwt
 from django.utils.crypto import constant_time_compare
 
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 from kenloom.web.lti.messages import Launch, read_launch
 from kenloom.web.lti.models import Login, Platform
 from kenloom.web.lti.platforms import public_key
@@ -17,13 +18,14 @@ from kenloom.web.outside import with_query
 
 LIFETIME = 600
 CLOCK_LEEWAY = 60
-_SPENT = "This launch has expired or has been used already."
+_SPENT = tr("This launch has expired or has been used already.")
+_CLOCKS = tr("Check the clock on the platform and on Kenloom's server.")
 
 
 def begin_login(platform: Platform, query: Mapping[str, str], *, framed: bool) -> Login:
     for name in ("login_hint", "target_link_uri"):
         if not query.get(name):
-            raise KenloomError(f"The platform's login request has no {name}.")
+            raise KenloomError(tr("The platform's login request has no {name}.", name=name))
     now, storage = time.time(), query.get("lti_storage_target", "")
     Login.objects.filter(expires__lt=now).delete()
     return Login.objects.create(
@@ -64,16 +66,19 @@ def verify_launch(login: Login, proof: str, id_token: str) -> Launch:
     """The launch, if this browser began the login and the platform signed for it."""
     if not constant_time_compare(proof, login.proof):
         raise KenloomError(
-            "This browser did not begin the launch, or did not keep its note of having done so."
+            tr("This browser did not begin the launch, or did not keep its note of having done so.")
         )
     claims = _verified(login.platform, id_token)
     if claims["nonce"] != login.nonce:
-        raise KenloomError("The launch's nonce belongs to another login.")
+        raise KenloomError(tr("The launch's nonce belongs to another login."))
     launch = read_launch(claims)
     if (known := login.platform.deployments) and launch.deployment not in known:
         raise KenloomError(
-            f"The deployment {launch.deployment!r} is not registered. Kenloom's administrator "
-            "adds it with `kenloom lti add`."
+            tr(
+                "The deployment {deployment!r} is not registered. Kenloom's administrator adds "
+                "it with `kenloom lti add`.",
+                deployment=launch.deployment,
+            )
         )
     return launch
 
@@ -84,7 +89,6 @@ def spend_login(login: Login) -> None:
 
 
 def _verified(platform: Platform, id_token: str) -> dict[str, Any]:
-    clocks = "Check the clock on the platform and on Kenloom's server."
     try:
         claims: dict[str, Any] = jwt.decode(
             id_token,
@@ -96,14 +100,14 @@ def _verified(platform: Platform, id_token: str) -> dict[str, Any]:
             options={"require": ["exp", "iat", "nonce"]},
         )
     except jwt.ImmatureSignatureError:
-        raise KenloomError(f"The launch was issued in the future. {clocks}") from None
+        raise KenloomError(sentences(tr("The launch was issued in the future."), _CLOCKS)) from None
     except jwt.ExpiredSignatureError:
-        raise KenloomError(f"The launch has expired. {clocks}") from None
+        raise KenloomError(sentences(tr("The launch has expired."), _CLOCKS)) from None
     except (jwt.PyJWTError, TypeError, OverflowError, UnicodeError) as error:
-        raise KenloomError(f"The launch's token is not valid: {error}.") from None
+        raise KenloomError(tr("The launch's token is not valid: {error}.", error=error)) from None
     if int(claims["iat"]) < time.time() - LIFETIME - CLOCK_LEEWAY:
-        raise KenloomError(f"The launch was issued too long ago. {clocks}")
+        raise KenloomError(sentences(tr("The launch was issued too long ago."), _CLOCKS))
     audiences = claims["aud"] if isinstance(claims["aud"], list) else []
     if any(party != platform.client_id for party in [*audiences, claims.get("azp")] if party):
-        raise KenloomError("The launch is addressed to another party as well (aud or azp).")
+        raise KenloomError(tr("The launch is addressed to another party as well (aud or azp)."))
     return claims

@@ -3,8 +3,10 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 CLAIM = "https://purl.imsglobal.org/spec/lti/claim/"
 DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/"
@@ -80,7 +82,7 @@ class Launch(_Claim):
             needed = {"resource_link": self.link, "target_link_uri": self.target}
         for name, claim in needed.items():
             if not claim:
-                raise ValueError(f"{name} is missing")
+                raise PydanticCustomError("missing", "{claim} is missing", {"claim": name})
         return self
 
     @property
@@ -107,12 +109,19 @@ class Launch(_Claim):
 
 def read_launch(claims: dict[str, Any]) -> Launch:
     if not claims.get("sub"):
-        raise KenloomError("The launch is anonymous, and Kenloom must know who is learning (sub).")
+        raise KenloomError(
+            tr("The launch is anonymous, and Kenloom must know who is learning (sub).")
+        )
     try:
         return Launch.model_validate(claims)
     except ValidationError as error:
         fault = error.errors()[0]
         claim = ".".join(str(step).rpartition("/")[2] for step in fault["loc"])
-        reason = "is missing" if fault["type"] == "missing" else f"is wrong. {fault['msg']}"
-        told = f"{claim} {reason}" if claim else fault["msg"].removeprefix("Value error, ")
-        raise KenloomError(f"The launch's claim {told}.") from None
+        claim = claim or fault.get("ctx", {}).get("claim", "")
+        if fault["type"] == "missing":
+            said = tr("The launch's claim {claim} is missing.", claim=claim)
+        else:
+            said = tr(
+                "The launch's claim {claim} is wrong. {reason}.", claim=claim, reason=fault["msg"]
+            )
+        raise KenloomError(said) from None

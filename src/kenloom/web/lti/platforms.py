@@ -8,6 +8,7 @@ import jwt
 from django.db import transaction
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.lti.models import Platform
 from kenloom.web.outside import ServiceError, call, origin_of, secure_url
 
@@ -51,7 +52,7 @@ def register(
     """Registering the same issuer and client id again adds to its deployments and sites."""
     client_id, deployments = client_id.strip(), [each.strip() for each in deployments]
     if not all((addresses.issuer, client_id, *deployments)):
-        raise KenloomError("The issuer, the client id and the deployment id must not be blank.")
+        raise KenloomError(tr("The issuer, the client id and the deployment id must not be blank."))
     origins = [origin_of(secure_url(site)).lower() for site in sites]
     platform, _ = Platform.objects.select_for_update().get_or_create(
         issuer=addresses.issuer, client_id=client_id
@@ -71,7 +72,9 @@ def list_platforms() -> list[Platform]:
 def remove_platform(number: int) -> None:
     """Its classes, learners and their histories stay."""
     if not Platform.objects.filter(pk=number).delete()[0]:
-        raise KenloomError(f"No platform has the number {number}. See `kenloom lti list`.")
+        raise KenloomError(
+            tr("No platform has the number {number}. See `kenloom lti list`.", number=number)
+        )
 
 
 def find_platform(issuer: str, client_id: str) -> Platform:
@@ -79,11 +82,17 @@ def find_platform(issuer: str, client_id: str) -> Platform:
     found = [each for each in known if client_id in ("", each.client_id)]
     if not found:
         raise KenloomError(
-            f"No platform is registered with the issuer {issuer[:200]!r} and the client id "
-            f"{client_id[:200]!r}. Kenloom's administrator adds one with `kenloom lti add`."
+            tr(
+                "No platform is registered with the issuer {issuer!r} and the client id "
+                "{client_id!r}. Kenloom's administrator adds one with `kenloom lti add`.",
+                issuer=issuer[:200],
+                client_id=client_id[:200],
+            )
         )
     if len(found) > 1:
-        raise KenloomError(f"{issuer} has several registrations, so it must send a client_id.")
+        raise KenloomError(
+            tr("{issuer} has several registrations, so it must send a client_id.", issuer=issuer)
+        )
     return found[0]
 
 
@@ -96,7 +105,7 @@ def platform_named_in(token: str) -> Platform | None:
 
 def public_key(platform: Platform, kid: object) -> jwt.PyJWK:
     if not kid:
-        raise KenloomError("The launch does not name the key that signed it (kid).")
+        raise KenloomError(tr("The launch does not name the key that signed it (kid)."))
     now = time.time()
     if now - platform.keys_fetched > KEYS_LIFETIME:
         _fetch_keys(platform)
@@ -106,7 +115,12 @@ def public_key(platform: Platform, kid: object) -> jwt.PyJWK:
         if rested.filter(pk=platform.pk).update(keys_missed=now):
             _fetch_keys(platform)
     if (key := _key_named(platform, kid)) is None:
-        raise KenloomError(f"The launch was signed with a key that {platform.keys_url} lacks.")
+        raise KenloomError(
+            tr(
+                "The launch was signed with a key that {keys_url} lacks.",
+                keys_url=platform.keys_url,
+            )
+        )
     return jwt.PyJWK(key, "RS256")
 
 

@@ -13,6 +13,7 @@ from django.urls import reverse
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from kenloom.errors import KenloomError
+from kenloom.language import listed, tr
 from kenloom.web.lti.messages import Id, Text
 from kenloom.web.lti.models import Invite, Platform
 from kenloom.web.lti.platforms import Addresses, canvas_at, register
@@ -26,7 +27,7 @@ SCOPES = (SCORE, LINE_ITEM, READ_LINE_ITEM)
 CANVAS_PLACEMENTS = ("assignment_selection", "link_selection")
 _TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
 _PLATFORM = "https://purl.imsglobal.org/spec/lti-platform-configuration"
-_SPENT = "This address has expired or has been used. `kenloom lti invite` makes another."
+_SPENT = tr("This address has expired or has been used. `kenloom lti invite` makes another.")
 
 
 class _Document(BaseModel):
@@ -82,9 +83,9 @@ def find_invite(code: str) -> Invite:
 def register_invited(invited: Invite, configuration_url: str, token: str, origin: str) -> Platform:
     """A failure leaves the invitation unspent. `origin` is this server's."""
     if not configuration_url:
-        raise KenloomError("Paste this address into your LMS, where it asks for a tool's URL.")
+        raise KenloomError(tr("Paste this address into your LMS, where it asks for a tool's URL."))
     if not re.fullmatch(r"[!-~]*", token):
-        raise KenloomError("The platform's registration token is not valid.")
+        raise KenloomError(tr("The platform's registration token is not valid."))
     _check_site(invited, configuration_url)
     headers = {"Accept": "application/json"} | (
         {"Authorization": f"Bearer {token}"} if token else {}
@@ -93,7 +94,9 @@ def register_invited(invited: Invite, configuration_url: str, token: str, origin
     # People's ids go by the issuer, so no platform may claim another's.
     usual = canvas_at(configuration_url).issuer if lms.is_canvas else None
     if lms.issuer != usual and not _is_under(configuration_url, lms.issuer):
-        raise KenloomError(f"The issuer {lms.issuer!r} is not the site that gave it.")
+        raise KenloomError(
+            tr("The issuer {issuer!r} is not the site that gave it.", issuer=lms.issuer)
+        )
     _check_site(invited, lms.registration_endpoint)
     urls = lms.authorization_endpoint, lms.token_endpoint, lms.jwks_uri
     addresses = Addresses(lms.issuer, *map(secure_url, urls))
@@ -115,8 +118,12 @@ def _check_site(invited: Invite, url: str) -> None:
     allowed = {*invited.sites, *(origin_of(each) for canvas in hosted for each in canvas)}
     if (site := origin_of(secure_url(url)).lower()) not in allowed:
         raise KenloomError(
-            f"This address is for {' and '.join(invited.sites)}, but the platform is at {site}. "
-            "Name that too in `kenloom lti invite`."
+            tr(
+                "This address is for {sites}, but the platform is at {site}. "
+                "Name that too in `kenloom lti invite`.",
+                sites=listed(invited.sites),
+                site=site,
+            )
         )
 
 
@@ -161,4 +168,6 @@ def _read(kind: type[Document], reply: Reply) -> Document:
     except ValidationError as error:
         field = ".".join(map(str, error.errors()[0]["loc"])) or "JSON object"
         where = reply.url.partition("?")[0]  # Canvas puts its token in the query.
-        raise KenloomError(f"{where} answered with no usable {field}.") from None
+        raise KenloomError(
+            tr("{where} answered with no usable {field}.", where=where, field=field)
+        ) from None

@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from kenloom.course import Course
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import tr
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.learner_request import published_courses
 from kenloom.web.lti.messages import Launch
@@ -34,10 +35,10 @@ def find_target(course_id: str, goal: str, *, graded: bool) -> Target:
     courses = published_courses()
     if course_id not in courses:
         if course_id in served_courses():
-            raise KenloomError("This course is a draft. Its owner has yet to publish it.")
-        raise unknown("course", course_id, courses)
+            raise KenloomError(tr("This course is a draft. Its owner has yet to publish it."))
+        raise unknown(tr("course"), course_id, courses)
     if goal and goal not in courses[course_id].concepts:
-        raise unknown("concept", goal, courses[course_id].concepts)
+        raise unknown(tr("concept"), goal, courses[course_id].concepts)
     return Target(courses[course_id], goal, graded)
 
 
@@ -46,7 +47,7 @@ def target_of(launch: Launch) -> Target | None:
     try:
         address = urlsplit(launch.target)
     except ValueError:
-        raise KenloomError("The launch's target_link_uri is not an address.") from None
+        raise KenloomError(tr("The launch's target_link_uri is not an address.")) from None
     named = {name: str(value) for name, value in launch.custom.items() if value}
     if address.path.startswith("/c/"):
         named["course"] = unquote(address.path.split("/")[2])

@@ -14,6 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.common.learner_request import published_courses
 from kenloom.web.headers import View
 from kenloom.web.lti import deep_links, logins, registration
@@ -38,7 +39,7 @@ def _step(view: View) -> View:
         try:
             return view(request)
         except KenloomError as error:
-            _log.warning("An LTI launch was refused. %a", str(error))
+            _log.warning("An LTI launch was refused. %a", error.message)
             # The site may be unknown, which is the very thing to say, and the page has no buttons.
             allow_sites(request, ["*"])
             return render(request, "lti/refused.html", {"reason": error}, status=400)
@@ -80,9 +81,9 @@ def launch(request: HttpRequest) -> HttpResponse:
         allow_frame(request, platform)
     if "error" in form:
         said = form.get("error_description") or form.get("error", "")
-        raise KenloomError(f"The platform refused the launch: {said[:200]}")
+        raise KenloomError(tr("The platform refused the launch: {said}", said=said[:200]))
     if not (state and id_token):
-        raise KenloomError("This address is for launches from an LMS, and none came with it.")
+        raise KenloomError(tr("This address is for launches from an LMS, and none came with it."))
     begun = logins.find_login(state)
     proof = _proof(request, begun)
     if proof is None:
@@ -108,7 +109,7 @@ def launch(request: HttpRequest) -> HttpResponse:
 def choose(request: HttpRequest) -> HttpResponse:
     form = request.POST
     if (platform := platform_named_in(ticket := form.get("ticket", ""))) is None:
-        raise KenloomError("This address is for choices that begin in an LMS.")
+        raise KenloomError(tr("This address is for choices that begin in an LMS."))
     allow_frame(request, platform)
     asked, target = deep_links.Request.from_ticket(platform, ticket), None
     if "cancel" not in form:

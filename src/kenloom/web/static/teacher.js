@@ -4,7 +4,7 @@ document.querySelector("[data-print]")?.addEventListener("click", () => print())
 
 /** An overview that was served before the latest work was counted replaces itself. */
 async function catchUp(link) {
-  link.textContent = "Counting it now…";
+  link.textContent = link.dataset.latest;
   const response = await fetch(link.href);
   const fetched = new DOMParser().parseFromString(await response.text(), "text/html");
   const overview = fetched.getElementById("overview");

@@ -10,6 +10,7 @@ from django.db import transaction
 
 from kenloom.errors import KenloomError
 from kenloom.events import Goal, to_data
+from kenloom.language import tr
 from kenloom.web.store.appending import Entry, append
 from kenloom.web.store.models import Account, Classroom, Invitation, new_code, new_id
 
@@ -107,7 +108,9 @@ def move_learner(learner: Account, source: Classroom, target: Classroom) -> None
 def remove_teacher(classroom: Classroom, account_id: int) -> None:
     """Open invitations to the class lapse too, since that teacher may hold one."""
     if not classroom.teachers.exclude(pk=account_id).exists():
-        raise KenloomError("A class needs a teacher. Invite another first, or delete the class.")
+        raise KenloomError(
+            tr("A class needs a teacher. Invite another first, or delete the class.")
+        )
     with _lapsing_slips(classroom):
         classroom.teachers.remove(account_id)
     classroom.invitation_set.all().delete()
@@ -126,8 +129,12 @@ def retire_teacher(teacher: Account) -> None:
             remove_teacher(classroom, teacher.pk)
         elif classroom.learners.exists():
             raise KenloomError(
-                f"{teacher.name} is the only teacher of {classroom}, so nothing was erased. "
-                "First give that class another teacher."
+                tr(
+                    "{name} is the only teacher of {classroom}, so nothing was erased. First give "
+                    "that class another teacher.",
+                    name=teacher.name,
+                    classroom=classroom,
+                )
             )
         else:
             delete_class(classroom)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.store.accounts import may_edit
 from kenloom.web.store.models import Account, ClassCourse, Classroom, CourseGuest, OwnedCourse
 
@@ -90,7 +91,7 @@ def new_draft(owner: Account, course_id: str) -> Iterator[None]:
     """Make the course's folder in this block, so that no learner can see it even for a moment."""
     owned, is_new = OwnedCourse.objects.get_or_create(course=course_id, defaults={"owner": owner})
     if not is_new:
-        raise KenloomError("Someone is making a course of that name just now. Try again.")
+        raise KenloomError(tr("Someone is making a course of that name just now. Try again."))
     try:
         yield
     except BaseException:

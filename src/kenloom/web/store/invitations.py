@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.store.accounts import (
     cancel_slip,
     create_account,
@@ -78,7 +79,7 @@ def _invite(**fields: object) -> str:
 def _spend(invitation: Invitation) -> None:
     deleted, _ = Invitation.objects.filter(pk=invitation.pk).delete()
     if not deleted:
-        raise KenloomError("This link has just been used.")
+        raise KenloomError(tr("This link has just been used."))
 
 
 def _digest(code: str) -> str:

@@ -14,6 +14,7 @@ from kenloom.classroom.quizzes import Sat, share_of
 from kenloom.course import Course, Item
 from kenloom.errors import KenloomError
 from kenloom.events import Answer
+from kenloom.language import tr
 from kenloom.web.store.assignments import assignments_for, note_change
 from kenloom.web.store.logs import record_event
 from kenloom.web.store.models import Account, Assignment, QuizSitting, new_id
@@ -61,7 +62,9 @@ def begin_sitting(course: Course, assignment: Assignment, account: Account) -> N
     if not rules.may_begin(sat, now):
         return
     if not (paper := draw_paper(course, assignment, SystemRandom())):
-        raise KenloomError("This quiz’s questions are no longer in the course. Tell your teacher.")
+        raise KenloomError(
+            tr("This quiz’s questions are no longer in the course. Tell your teacher.")
+        )
     # The id is secret until the answer is recorded, so that no browser can take it first.
     fresh = {
         "questions": [asked | {"id": f"quiz:{new_id()}"} for asked in paper],

@@ -13,6 +13,7 @@ from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.events import WEEK, Assessment, moment
 from kenloom.grading import Result
+from kenloom.language import tr
 from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.logs import record_event, void_event
@@ -138,7 +139,7 @@ def judge(
     """
     current = Submission.objects.select_for_update().get(pk=submission.pk)
     if current.handed_in.isoformat() != seen:
-        raise KenloomError("New work was handed in while you were reading. Here it is.")
+        raise KenloomError(tr("New work was handed in while you were reading. Here it is."))
     learner_id, earlier = submission.account.learner_id, current.grades if current.judged else {}
     for grade in grades:
         if grade.grade != earlier.get(grade.concept):

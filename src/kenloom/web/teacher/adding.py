@@ -11,9 +11,11 @@ from django.views.decorators.http import require_POST
 from pydantic import Field, TypeAdapter, ValidationError
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.tables.reading import WORKBOOKS
 from kenloom.web.store import classes, rosters
 from kenloom.web.store.digests import digest_of
+from kenloom.web.store.models import Classroom
 from kenloom.web.store.rosters import Entry
 from kenloom.web.teacher.roster import USES, Reading, Sheet, read_roster, sheet_in
 from kenloom.web.teacher.teacher_request import TeacherRequest, any_class_view
@@ -29,14 +31,15 @@ class Line(NamedTuple):
     entry: Entry
     answer: str
     """One of same, new and skip; or blank while a question is open."""
-    where: str
+    classroom: Classroom | None
+    """The namesake's, unless they were removed."""
 
 
 def begin(teaching: TeacherRequest, upload: UploadedFile | None, typed: str) -> HttpResponse:
     """Names that were typed as they are, and that nobody has, need no checking."""
     _check_class(teaching)
     if upload and typed:
-        raise KenloomError("Choose a file or type names, but not both at once.")
+        raise KenloomError(tr("Choose a file or type names, but not both at once."))
     sheets = _sheets_in(upload) if upload else [sheet_in(typed)]
     names = sheets[0].read().names
     entries = rosters.match_names(teaching.learning.account, teaching.classroom, names)
@@ -78,9 +81,11 @@ def _page(
     lines = _lines(teaching, entries, form if is_current else QueryDict())
     if "add" in form and not problem:
         if not is_current:
-            problem = "The list has changed, so nobody was added yet. Check it again."
+            problem = tr("The list has changed, so nobody was added yet. Check it again.")
         elif not all(line.answer for line in lines):
-            problem = "Nobody was added yet. Say who each of the names that you have already is."
+            problem = tr(
+                "Nobody was added yet. Say who each of the names that you have already is."
+            )
         else:
             return _add(teaching, [_answered(line) for line in lines if line.answer != "skip"])
     carried = _SHEETS.dump_json(sheets).decode()
@@ -104,7 +109,7 @@ def _page(
 
 def _lines(teaching: TeacherRequest, entries: list[Entry], form: QueryDict) -> list[Line]:
     where = {
-        learner: f"in {classroom}"
+        learner: classroom
         for classroom in teaching.taught
         for learner in classroom.learners.values_list("pk", flat=True)
     }
@@ -114,7 +119,7 @@ def _lines(teaching: TeacherRequest, entries: list[Entry], form: QueryDict) -> l
         if answer not in ("same", "new", "skip"):
             is_settled = entry.is_member or "all_same" in form
             answer = "new" if not entry.namesake else "same" if is_settled else ""
-        place = where.get(entry.namesake.pk, "who was removed") if entry.namesake else ""
+        place = where.get(entry.namesake.pk) if entry.namesake else None
         lines.append(Line(number, entry, answer, place))
     return lines
 
@@ -135,14 +140,16 @@ def _add(teaching: TeacherRequest, entries: list[Entry]) -> HttpResponse:
 def _check_class(teaching: TeacherRequest) -> None:
     if classes.comes_from_lms(teaching.classroom):
         raise KenloomError(
-            "This class's learners join when they first open Kenloom from your LMS. "
-            "A roster would give each a second account, so nobody was added."
+            tr(
+                "This class's learners join when they first open Kenloom from your LMS. A "
+                "roster would give each a second account, so nobody was added."
+            )
         )
 
 
 def _sheets_in(upload: UploadedFile) -> list[Sheet]:
     if (upload.size or 0) > LARGEST_ROSTER:
-        raise KenloomError(f"A roster file can be at most {LARGEST_ROSTER >> 20} MB.")
+        raise KenloomError(tr("A roster file can be at most {most} MB.", most=LARGEST_ROSTER >> 20))
     suffix = Path(upload.name or "").suffix.lower()
     with TemporaryDirectory() as folder:
         path = Path(folder, "roster" + (suffix if suffix in WORKBOOKS else ".csv"))

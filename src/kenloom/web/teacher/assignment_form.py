@@ -12,26 +12,36 @@ from zoneinfo import available_timezones
 from django import forms
 from django.http import QueryDict
 
-from kenloom.classroom.assignments import Kind, listed
+from kenloom.classroom.assignments import Kind
 from kenloom.classroom.clock import END_OF_DAY, local, seconds_at
 from kenloom.classroom.quizzes import MOST_QUESTIONS, Shows, draw_questions, quiz_questions
 from kenloom.course import Course
 from kenloom.errors import KenloomError
+from kenloom.language import listed, tr, tr_as
 from kenloom.web.store.models import Account, Assignment, Classroom
 from kenloom.web.store.quizzes import has_been_sat
 
 KINDS = {
-    Kind.REACH: ("Learn concepts", "They work until they know them. The mark is the share known."),
-    Kind.PRACTISE: ("Practise", "A number of questions. The mark is for right first tries."),
-    Kind.READ: ("Read pages", "The mark is the share of the pages that they have opened."),
-    Kind.PROJECT: ("A project", "They hand it in, and the mark comes from how you judge it."),
-    Kind.QUIZ: ("A quiz", "For marks, with no hints. Everyone gets the same questions."),
-}  # fmt: skip
+    Kind.REACH: (
+        tr("Learn concepts"),
+        tr("They work until they know them. The mark is the share known."),
+    ),
+    Kind.PRACTISE: (
+        tr("Practise"),
+        tr("A number of questions. The mark is for right first tries."),
+    ),
+    Kind.READ: (tr("Read pages"), tr("The mark is the share of the pages that they have opened.")),
+    Kind.PROJECT: (
+        tr("A project"),
+        tr("They hand it in. The mark comes from its tests, and from how you judge it."),
+    ),
+    Kind.QUIZ: (tr("A quiz"), tr("For marks, with no hints. Everyone gets the same questions.")),
+}
 MOST_OFFERED = 300
 _SHOWS = (
-    (Shows.NOTHING.value, "Nothing, until I release the answers"),
-    (Shows.MARK.value, "Their mark, but not the answers"),
-    (Shows.ANSWERS.value, "Their mark, and after their last attempt the answers"),
+    (Shows.NOTHING.value, tr("Nothing, until I release the answers")),
+    (Shows.MARK.value, tr("Their mark, but not the answers")),
+    (Shows.ANSWERS.value, tr("Their mark, and after their last attempt the answers")),
 )
 _QUIZ_FIELDS = ("attempts", "minutes", "shows")
 
@@ -43,7 +53,7 @@ class DayField(forms.DateField):
 
     def validate(self, value: date | None) -> None:
         if value and not 2000 <= value.year <= 2200:
-            raise forms.ValidationError("Give the year in full, such as 2030.")
+            raise forms.ValidationError(tr("Give the year in full, such as 2030."))
 
 
 class ClockField(forms.TimeField):
@@ -86,20 +96,20 @@ class Offered(NamedTuple):
 
 
 class AssignmentForm(forms.Form):
-    title = forms.CharField(label="Title (optional)", max_length=120, required=False)
+    title = forms.CharField(label=tr("Title (optional)"), max_length=120, required=False)
     targets = forms.MultipleChoiceField(required=False)
     with_prerequisites = forms.BooleanField(required=False)
     questions = forms.IntegerField(
-        label="How many questions", min_value=1, max_value=MOST_QUESTIONS, required=False
+        label=tr("How many questions"), min_value=1, max_value=MOST_QUESTIONS, required=False
     )
-    attempts = forms.IntegerField(label="Attempts", min_value=1, max_value=20, required=False)
+    attempts = forms.IntegerField(label=tr("Attempts"), min_value=1, max_value=20, required=False)
     minutes = forms.IntegerField(
-        label="Minutes allowed (optional)", min_value=1, max_value=1440, required=False
+        label=tr("Minutes allowed (optional)"), min_value=1, max_value=1440, required=False
     )
-    shows = forms.ChoiceField(label="On handing in, they see", choices=_SHOWS, required=False)
-    opens_day, opens_time = DayField("Opens on"), ClockField("Opens at")
-    due_day, due_time = DayField("Due on"), ClockField("Due at")
-    time_zone = forms.ChoiceField(label="The class’s time zone", choices=_zones, required=False)
+    shows = forms.ChoiceField(label=tr("On handing in, they see"), choices=_SHOWS, required=False)
+    opens_day, opens_time = DayField(tr("Opens on")), ClockField(tr("Opens at"))
+    due_day, due_time = DayField(tr("Due on")), ClockField(tr("Due at"))
+    time_zone = forms.ChoiceField(label=tr("The class’s time zone"), choices=_zones, required=False)
     learners = forms.MultipleChoiceField(required=False)
     also = forms.MultipleChoiceField(required=False)
 
@@ -151,30 +161,28 @@ class AssignmentForm(forms.Form):
             now = min(time.time(), assignment.opens) if assignment.pk else time.time()
             assignment.opens = opens or now
         if assignment.due is not None and assignment.due <= assignment.opens:
-            self.add_error("due_day", "It must be due after it opens.")
+            self.add_error("due_day", tr("It must be due after it opens."))
         try:
             self._fill_quiz() if self.kind is Kind.QUIZ else self._fill_work()
         except KenloomError as error:
             self.add_error(None, str(error))
             return
-        named = listed(assignment.work.titles(self.course), 2) or self.course.title
-        prefix = {Kind.PRACTISE: "Practice: ", Kind.READ: "Reading: ", Kind.QUIZ: "Quiz: "}
-        assignment.title = data["title"] or (prefix.get(self.kind, "") + named)[:120]
+        assignment.title = data["title"] or usual_title(self.course, assignment)
 
     def _fill_work(self) -> None:
         data, assignment = self.cleaned_data, self.assignment
         whole_course = assignment.pk and self.kind is Kind.REACH and not assignment.targets
         if not (data["targets"] or whole_course):
-            raise KenloomError("Tick what it is about.")
+            raise KenloomError(tr("Tick what it is about."))
         if self.kind is Kind.PROJECT and len(data["targets"]) > 1:
-            raise KenloomError("An assignment has one project.")
+            raise KenloomError(tr("An assignment has one project."))
         if set(data["targets"]) != set(assignment.targets):
             assignment.targets = list(dict.fromkeys(data["targets"]))
         assignment.with_prerequisites = self.kind is Kind.REACH and data["with_prerequisites"]
         if self.kind is Kind.PRACTISE:
             assignment.questions = data["questions"] or self.initial["questions"]
             if not assignment.work.needed(self.course):
-                raise KenloomError("The course has no questions on that to practise.")
+                raise KenloomError(tr("The course has no questions on that to practise."))
 
     def _fill_quiz(self) -> None:
         data, quiz = self.cleaned_data, self.assignment
@@ -194,7 +202,7 @@ class AssignmentForm(forms.Form):
             picked = [(item, 1.0) for item in drawn]
         if not 0 < len(picked) <= MOST_QUESTIONS:
             raise KenloomError(
-                f"Tick what it is about. A quiz has 1 to {MOST_QUESTIONS} questions."
+                tr("Tick what it is about. A quiz has 1 to {most} questions.", most=MOST_QUESTIONS)
             )
         quiz.targets, quiz.quiz["points"] = [item for item, _ in picked], [p for _, p in picked]
 
@@ -232,6 +240,17 @@ class AssignmentForm(forms.Form):
         }
 
 
+def usual_title(course: Course, assignment: Assignment) -> str:
+    """A title is the teacher's own text from then on, so it is in the class's language."""
+    about = listed(assignment.work.titles(course), 2) or course.title
+    titles = {
+        Kind.PRACTISE: tr("Practice: {concepts}", concepts=about),
+        Kind.READ: tr("Reading: {pages}", pages=about),
+        Kind.QUIZ: tr("Quiz: {concepts}", concepts=about),
+    }
+    return str(titles.get(Kind(assignment.kind), about))[:120]
+
+
 def _item_in(row_name: str) -> str:
     return row_name.partition(":")[2]
 
@@ -240,17 +259,19 @@ def _points(typed: str) -> float:
     try:
         return float(forms.FloatField(min_value=0.01, max_value=1000).clean(typed))
     except forms.ValidationError:
-        raise KenloomError(f"A question is worth up to 1000 points, not “{typed}”.") from None
+        raise KenloomError(
+            tr("A question is worth up to 1000 points, not “{typed}”.", typed=typed)
+        ) from None
 
 
 class AdjustmentForm(forms.Form):
     override = forms.FloatField(
-        label="Your own mark, out of 100", min_value=0, max_value=100, required=False
+        label=tr("Your own mark, out of 100"), min_value=0, max_value=100, required=False
     )
     excused = forms.BooleanField(required=False)
-    due_day, due_time = DayField("Extend to"), ClockField("At")
+    due_day, due_time = DayField(tr("Extend to")), ClockField(tr_as("time of day", "At"))
     comment = forms.CharField(
-        label="A comment, which they will see",
+        label=tr("A comment, which they will see"),
         required=False,
         max_length=2000,
         widget=forms.Textarea({"rows": 3}),
@@ -258,4 +279,4 @@ class AdjustmentForm(forms.Form):
 
 
 class PeriodForm(forms.Form):
-    since, until = DayField("From"), DayField("To")
+    since, until = DayField(tr_as("date", "From")), DayField(tr_as("date", "To"))

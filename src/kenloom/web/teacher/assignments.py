@@ -14,10 +14,11 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from kenloom.classroom.assignments import Kind, counted, listed
+from kenloom.classroom.assignments import Kind
 from kenloom.classroom.clock import END_OF_DAY, in_words, local, seconds_at
 from kenloom.classroom.learner_summary import State
 from kenloom.classroom.marks import Adjustment, Mark, Status, average
+from kenloom.language import listed, tr, tr_as, tr_plural
 from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.common.quiz_questions import quiz_questions
 from kenloom.web.store import assignments, classes, quizzes
@@ -36,6 +37,11 @@ from kenloom.web.teacher.teacher_request import TeacherRequest, View, class_view
 
 MOST_VERSIONS = 8
 FOLLOW_UP_DAYS = 7
+_HEADINGS = {
+    "open": tr_as("assignments", "Open"),
+    "planned": tr_as("assignments", "Planned"),
+    "past": tr_as("assignments", "Past"),
+}
 
 
 def assignment_view(view: View) -> View:
@@ -57,18 +63,18 @@ def assignment_view(view: View) -> View:
 @class_view
 def listing(teaching: TeacherRequest) -> HttpResponse:
     course, now = teaching.learning.course, time.time()
-    listed_ = assignments.list_assignments(course, teaching.classroom)
+    set_work = assignments.list_assignments(course, teaching.classroom)
     learners, patient = classes.list_learners(teaching.classroom), is_patient(teaching)
-    book = gradebook(course, listed_, learners, patient=patient)
-    groups: dict[str, list[Any]] = {"Open": [], "Planned": [], "Past": []}
-    for number, each in enumerate(listed_):
-        when = "Planned" if each.opens > now else "Past" if (each.due or now) < now else "Open"
+    book = gradebook(course, set_work, learners, patient=patient)
+    groups: dict[str, list[Any]] = {when: [] for when in _HEADINGS}
+    for number, each in enumerate(set_work):
+        when = "planned" if each.opens > now else "past" if (each.due or now) < now else "open"
         groups[when].append((each, _tally([row[number] for row in book.rows])))
-    groups["Past"].reverse()
+    groups["past"].reverse()
     return teaching.render(
         "assignments",
-        groups=groups.items(),
-        any=listed_,
+        groups=[(_HEADINGS[when], when == "planned", rows) for when, rows in groups.items()],
+        any=set_work,
         behind=book.behind,
         kinds=_kinds(teaching),
     )
@@ -105,7 +111,7 @@ def show(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
         assignment=assignment,
         planned=assignment.opens > time.time(),
         tally=_tally(marks),
-        groups=[(status, groups[status]) for status in Status if groups[status]],
+        groups=[(status.word, groups[status]) for status in Status if groups[status]],
         others=_other_classes(teaching),
         regradable=len(quizzes.changed_marks(course, assignment)) if is_quiz else 0,
     )
@@ -128,11 +134,11 @@ def of_learner(teaching: TeacherRequest, assignment: Assignment, account_id: int
     if form.is_valid():
         due, data = moment_in(form, "due", zone, END_OF_DAY), form.cleaned_data
         if due is not None and due <= assignment.opens:
-            form.add_error("due_day", "It must be due after it opens.")
+            form.add_error("due_day", tr("It must be due after it opens."))
         if not form.errors:
             decided = Adjustment(due, data["override"], data["excused"], data["comment"])
             assignments.adjust(assignment, pupil, decided)
-            messages.success(request, f"Saved for {pupil.name}.")
+            messages.success(request, tr("Saved for {name}.", name=pupil.name))
             from_book = "gradebook" in request.GET
             return redirect(teaching.url("/gradebook") if from_book else _url(teaching, assignment))
     sittings = quizzes.list_sittings(assignment, pupil)
@@ -172,9 +178,11 @@ def follow_up(teaching: TeacherRequest) -> HttpResponse:
         n for state in troubles for n in findings.class_summary.learners_in(concept.id, state)
     )
     if not (group := [findings.learners[place] for place in places]):
-        messages.warning(learning.request, f"Nobody is stuck on {concept.title} now.")
+        messages.warning(
+            learning.request, tr("Nobody is stuck on {title} now.", title=concept.title)
+        )
         return redirect(teaching.url())
-    title, now = f"Follow-up: {concept.title}"[:120], time.time()
+    title, now = str(tr("Follow-up: {title}", title=concept.title))[:120], time.time()
     earlier = classroom.assignment_set.filter(
         course=learning.course.id, title=title, due__gt=now, for_everyone=False
     )
@@ -191,11 +199,9 @@ def follow_up(teaching: TeacherRequest) -> HttpResponse:
     )
     already = assignment.learners.all() if assignment.pk else ()
     assignments.save_assignment(assignment, [*already, *group])
-    names, due = (
-        listed([each.name for each in group]),
-        in_words(assignment.due or now, classroom.zone, now),
-    )
-    messages.success(learning.request, f"Set for {names}, due {due}.")
+    names = listed([each.name for each in group], 4)
+    due = in_words(assignment.due or now, classroom.zone, now)
+    messages.success(learning.request, tr("Set for {names}, due {due}.", names=names, due=due))
     return redirect(_url(teaching, assignment))
 
 
@@ -220,7 +226,9 @@ def _form(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
         if assignment.kind == Kind.QUIZ:
             quizzes.record_answers(course, assignment)
         whom = listed([each.name for each in (classroom, *also)])
-        messages.success(request, f"Set for {whom}." if is_new else "Saved.")
+        messages.success(
+            request, tr("Set for {classes}.", classes=whom) if is_new else tr("Saved.")
+        )
         return redirect(_url(teaching, assignment))
     return teaching.render(
         "assignment_form",
@@ -239,16 +247,18 @@ def _copy(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
     if twin.due is not None and twin.due <= twin.opens:
         twin.due = None  # Or the whole class would be late at once.
         twin.save(update_fields=["due"])
-    messages.success(learning.request, f"Copied to {other}. Check its dates.")
+    messages.success(
+        learning.request, tr("Copied to {classroom}. Check its dates.", classroom=other)
+    )
     return redirect(_url(teaching, twin))
 
 
 def _delete(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
     if "sure" not in teaching.learning.request.POST:
-        messages.warning(teaching.learning.request, "Nothing was deleted: tick the box first.")
+        messages.warning(teaching.learning.request, tr("Nothing was deleted: tick the box first."))
         return redirect(_url(teaching, assignment))
     assignment.delete()
-    messages.success(teaching.learning.request, f"Deleted {assignment}.")
+    messages.success(teaching.learning.request, tr("Deleted {assignment}.", assignment=assignment))
     return redirect(teaching.url("/assignments"))
 
 
@@ -256,14 +266,19 @@ def _release(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
     if assignment.kind != Kind.QUIZ:
         raise Http404
     quizzes.release(teaching.learning.course, assignment)
-    messages.success(teaching.learning.request, "Those who sat it now see marks and answers.")
+    messages.success(teaching.learning.request, tr("Those who sat it now see marks and answers."))
     return redirect(_url(teaching, assignment))
 
 
 def _regrade(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
     changed = quizzes.changed_marks(teaching.learning.course, assignment)
     quizzes.confirm_marks(assignment, changed)
-    messages.success(teaching.learning.request, f"Marked {counted(len(changed), 'attempt')} again.")
+    messages.success(
+        teaching.learning.request,
+        tr_plural(
+            "Marked {count:,} attempt again.", "Marked {count:,} attempts again.", len(changed)
+        ),
+    )
     return redirect(_url(teaching, assignment))
 
 

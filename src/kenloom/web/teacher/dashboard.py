@@ -4,18 +4,26 @@ import numpy as np
 from django.http import HttpResponse
 
 from kenloom.classroom.suspects import meetings_of
+from kenloom.language import listed, tr
 from kenloom.web.common.learner_request import found
 from kenloom.web.common.paging import paged
 from kenloom.web.teacher.findings import Findings
-from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS, heat_map
+from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, heat_map
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 _LISTS = {
-    "stuck": "Who is stuck",
-    "reteach": "What to reteach",
-    "ready": "Who is ready for what",
-    "misconceptions": "Common misconceptions",
-    "suspects": "Questions to check",
+    "stuck": tr("Who is stuck"),
+    "reteach": tr("What to reteach"),
+    "ready": tr("Who is ready for what"),
+    "misconceptions": tr("Common misconceptions"),
+    "suspects": tr("Questions to check"),
+}
+_NOTES = {
+    "stuck": tr("Ten or more tries without three right in a row, and still missing."),
+    "reteach": tr("How many are struggling or stuck, of those who have tried it."),
+    "ready": tr("They have what it builds on, and have not begun it."),
+    "misconceptions": tr("Mistakes that follow a pattern, and are no slip."),
+    "suspects": tr("These fail learners who are otherwise doing well."),
 }
 
 
@@ -25,7 +33,9 @@ def overview(teaching: TeacherRequest) -> HttpResponse:
     return teaching.render(
         "overview",
         findings=findings,
-        goal=[findings.concept(concept) for concept in findings.goal],
+        titles=_LISTS,
+        notes=_NOTES,
+        goal=listed((findings.concept(concept).title for concept in findings.goal), 3),
         heat=heat_map(findings) if findings.learners else None,
     )
 
@@ -47,7 +57,7 @@ def concept(teaching: TeacherRequest) -> HttpResponse:
     findings = Findings(teaching, patient=True)
     class_summary = findings.class_summary
     groups = [
-        (SLUGS[state], WORDS[state], findings.group(learners, len(learners)))
+        (SLUGS[state], state.word, findings.group(learners, len(learners)))
         for state in URGENT_FIRST
         if (learners := class_summary.learners_in(shown.id, state))
     ]

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.suspects import suspect_items
 from kenloom.events import WEEK
 from kenloom.knowledge.tally import WINDOW
+from kenloom.language import listed
 from kenloom.web.store import assignments, submissions
 from kenloom.web.store.models import Submission
 from kenloom.web.store.summaries import class_summaries
@@ -23,13 +27,25 @@ class Named(NamedTuple):
     title: str
     url: str
 
+    @property
+    def link(self) -> SafeString:
+        return format_html('<a href="{}">{}</a>', self.url, self.title)
+
 
 class Group(NamedTuple):
     """Some learners: the first few by name, and the rest by number."""
 
-    shown: list[Named]
-    more: int
-    size: int
+    people: list[Named]
+    most: int
+
+    @property
+    def size(self) -> int:
+        return len(self.people)
+
+    @property
+    def links(self) -> SafeString:
+        most = self.most if self.size > self.most + 1 else None
+        return SafeString(str(listed((each.link for each in self.people), most)))
 
 
 class Findings:
@@ -46,9 +62,7 @@ class Findings:
         return Named(self.course.concepts[concept].title, self.teaching.url("/concept", id=concept))
 
     def group(self, learners: Iterable[int], most: int = NAMES_SHOWN) -> Group:
-        people = [self.people[learner] for learner in learners]
-        shown = people if len(people) <= most + 1 else people[:most]
-        return Group(shown, len(people) - len(shown), len(people))
+        return Group([self.people[learner] for learner in learners], most)
 
     @cached_property
     def goal(self) -> list[str]:

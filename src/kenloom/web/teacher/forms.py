@@ -1,10 +1,11 @@
 from django import forms
 
+from kenloom.language import tr
 from kenloom.web.store.submissions import LONGEST_WORK
 
 
 class ClassNameForm(forms.Form):
-    name = forms.CharField(label="Name of the class", max_length=80)
+    name = forms.CharField(label=tr("Name of the class"), max_length=80)
 
 
 class LearnerNameForm(forms.Form):
@@ -13,13 +14,13 @@ class LearnerNameForm(forms.Form):
 
 class RosterForm(forms.Form):
     file = forms.FileField(
-        label="A roster file",
+        label=tr("A roster file"),
         required=False,
-        help_text="CSV or Excel, with a column of names, or of first and last names.",
+        help_text=tr("CSV or Excel, with a column of names, or of first and last names."),
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx,.xls,.ods"}),
     )
     names = forms.CharField(
-        label="Or type names, one on each line",
+        label=tr("Or type names, one on each line"),
         required=False,
         widget=forms.Textarea({"rows": 3, "spellcheck": "false"}),
     )
@@ -27,7 +28,7 @@ class RosterForm(forms.Form):
 
 class CommentForm(forms.Form):
     comment = forms.CharField(
-        label="A comment for the learner",
+        label=tr("A comment for the learner"),
         required=False,
         max_length=LONGEST_WORK,
         widget=forms.Textarea({"rows": 3}),

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from kenloom.language import listed, tr
 from kenloom.web.common.learner_request import found
 from kenloom.web.common.paging import paged
 from kenloom.web.common.search import search_concepts
@@ -24,9 +25,11 @@ def for_learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         others = [each for each in goal if each != concept]
         after = others if "drop" in request.POST else [*others, concept]
         classes.assign_goal([pupil], course.id, after)
-        aim = ", ".join(course.concepts[each].title for each in after[:3]) or "the whole course"
-        more = f" and {len(after) - 3} more" if len(after) > 3 else ""
-        messages.success(request, f"{pupil.name} is now working towards {aim}{more}.")
+        if aim := listed((course.concepts[each].title for each in after), 3):
+            said = tr("{name} is now working towards {goal}.", name=pupil.name, goal=aim)
+        else:
+            said = tr("{name} is now working towards the whole course.", name=pupil.name)
+        messages.success(request, said)
         return redirect(teaching.url(view))
     query = request.GET.get("q", "")
     listing = paged(request, [c for c in search_concepts(course, query) if c not in goal], 15)

@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from kenloom.classroom.clock import local
 from kenloom.classroom.learner_summary import State
 from kenloom.classroom.marks import Mark, Status, average
+from kenloom.language import date_text, number_text, sentences, tr
 from kenloom.web.store import classes
 from kenloom.web.store.assignments import list_assignments
 from kenloom.web.store.marks import as_shown, gradebook
@@ -43,11 +44,12 @@ def export(teaching: TeacherRequest, extension: str) -> HttpResponse:
     from kenloom.classroom.gradebook_sheet import gradebook_sheet
     from kenloom.classroom.sheets import as_csv, as_workbook
 
-    book, title = _book(teaching, patient=True), f"{stem(teaching)} gradebook"
+    book, name = _book(teaching, patient=True), tr("Gradebook")
+    title = f"{stem(teaching)} {name}"
     titles = [each.title for each in book.assignments]
     table = gradebook_sheet([each.name for each in book.learners], titles, book.rows)
     if extension == "xlsx":
-        return download(as_workbook({"gradebook": table}), XLSX, title, extension)
+        return download(as_workbook({name: table}), XLSX, title, extension)
     return download(as_csv(table), "text/csv; charset=utf-8", title, extension)
 
 
@@ -77,7 +79,7 @@ def reports(teaching: TeacherRequest) -> HttpResponse:
                 "hard": titles(learner, State.STUCK, State.STRUGGLING),
             }
         )
-    today = local(time.time(), teaching.classroom.zone).date()
+    today = date_text(local(time.time(), teaching.classroom.zone).date(), "yMMMMd")
     return teaching.render("reports", pages=pages, book=book, concepts=len(leaves), today=today)
 
 
@@ -87,14 +89,14 @@ def _book(teaching: TeacherRequest, *, patient: bool) -> Book:
     if not (period := PeriodForm(teaching.learning.request.GET)).is_valid():
         raise BadRequest("Give dates as YYYY-MM-DD.")
     since, until = period.cleaned_data["since"], period.cleaned_data["until"]
-    listed = [
+    due = [
         each
         for each in list_assignments(course, classroom)
         for day in [local(each.due or each.opens, classroom.zone).date()]
         if each.opens <= now and (since or day) <= day <= (until or day)
     ]
     learners = classes.list_learners(classroom)
-    return Book(period, listed, learners, *gradebook(course, listed, learners, patient=patient))
+    return Book(period, due, learners, *gradebook(course, due, learners, patient=patient))
 
 
 def _body(teaching: TeacherRequest, book: Book) -> SafeString:
@@ -126,13 +128,13 @@ def _cell(mark: Mark) -> str:
     text = _whole(mark.percent) or ("✓" if mark.status is Status.FINISHED else "–")
     looks = "missing" if mark.overdue else "late" if mark.late else "open" * mark.to_do
     if mark.status is Status.EXCUSED:
-        text = "Excused"
+        text = escape(mark.words)
     if mark.late:
-        text += f" <small>{'overdue' if mark.overdue else 'late'}</small>"
-    said = "Your own mark. " * mark.overridden + mark.adjustment.comment
+        text += f" <small>{escape(tr('overdue') if mark.overdue else tr('late'))}</small>"
+    said = sentences(tr("Your own mark.") if mark.overridden else "", mark.adjustment.comment)
     notes = f' title="{escape(said)}"' if said else ""
     return f"{f' class={looks}' if looks else ''}{notes}>{text}{'*' * bool(said)}</a>"
 
 
 def _whole(percent: float | None) -> str:
-    return "" if percent is None else f"{percent:g}"
+    return "" if percent is None else str(number_text(percent, "g"))

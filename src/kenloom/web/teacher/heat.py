@@ -1,7 +1,7 @@
 """The heat map. A large course opens on groups of concepts, and each group opens on its own."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -13,15 +13,16 @@ from django.utils.safestring import SafeString
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import LearnerSummary, State
 from kenloom.course import Course
+from kenloom.language import tr
 from kenloom.models.layout import layout_of, once_each
 from kenloom.web.common.paging import paged
 from kenloom.web.common.regions import regions_of
-from kenloom.web.common.tags import ago, percent
+from kenloom.web.common.tags import ago
 from kenloom.web.teacher.findings import Findings, Named
 
 MOST_COLUMNS = 32
 _BLANK = -1
-WORDS = {state: state.word for state in State}
+_NO_ANSWERS, _NOT_STARTED = tr("No answers"), tr("Not started")
 SLUGS = {state: state.name.lower().replace("_", "-") for state in State}
 URGENT_FIRST = (
     State.STUCK,
@@ -70,7 +71,7 @@ def heat_map(findings: Findings) -> dict[str, Any]:
         _row(
             findings.people[n],
             class_summary.summaries[n],
-            f"{class_summary.known_counts[n]} of {total}",
+            tr("{known:,} of {total:,}", known=class_summary.known_counts[n], total=total),
             cells[n],
         )
         for n in order
@@ -94,16 +95,20 @@ def _strands(course: Course) -> list[Strand]:
         numbers = [number[concept] for concept in region.concepts]
         pieces = np.array_split(numbers, ceil(len(numbers) / MOST_COLUMNS) or 1)
         for nth, piece in enumerate(pieces, start=1):
-            title = region.title if len(pieces) == 1 else f"{region.title}, part {nth}"
-            strands.append(Strand(title, piece.tolist()))
+            part = tr("{title}, part {number}", title=region.title, number=nth)
+            strands.append(Strand(region.title if len(pieces) == 1 else part, piece.tolist()))
     return strands
 
 
 # Templates are too slow for ten thousand cells.
 def _row(who: Named, summary: LearnerSummary, known: str, cells: str) -> str:
     share, last = summary.share_right, summary.last_seen
-    right = "No answers" if share is None else f"{percent(share)} right of {summary.tries}"
-    seen = "Not started" if last is None else ago(last)
+    right = (
+        _NO_ANSWERS
+        if share is None
+        else tr("{share:.0%} right of {tries:,}", share=share, tries=summary.tries)
+    )
+    seen = _NOT_STARTED if last is None else ago(last)
     return (
         f'<tr><th scope="row"><a href="{escape(who.url)}">{escape(who.title)}</a></th>{cells}'
         f'<td class="fact">{known}</td><td class="fact">{right}</td>'
@@ -115,14 +120,14 @@ def _concept_cells(class_summary: ClassSummary, concepts: list[int]) -> list[str
     states = class_summary.state[:, concepts].tolist()
     mastery = np.rint(100 * class_summary.mastery[:, concepts])
     figures = np.nan_to_num(mastery, nan=_BLANK).astype(int).tolist()
-    return ["".join(map(_concept_cell, *row)) for row in zip(states, figures, strict=True)]
+    cell = cache(partial(_concept_cell, [escape(state.word) for state in State]))
+    return ["".join(map(cell, *row)) for row in zip(states, figures, strict=True)]
 
 
-@cache
-def _concept_cell(state: State, mastery: int) -> str:
+def _concept_cell(words: Sequence[str], state: State, mastery: int) -> str:
     look = f"shade-{min(mastery // 30, 2)}" if state == State.WORKING else f"is-{SLUGS[state]}"
     figure = "" if mastery == _BLANK else mastery
-    return f'<td class="{look}" title="{WORDS[state]}">{figure}</td>'
+    return f'<td class="{look}" title="{words[state]}">{figure}</td>'
 
 
 def _strand_cells(class_summary: ClassSummary, strands: list[Strand]) -> list[str]:
@@ -134,13 +139,14 @@ def _strand_cells(class_summary: ClassSummary, strands: list[Strand]) -> list[st
         shares.append(np.where(unseen, _BLANK, share))
         stuck.append((class_summary.state[:, strand.concepts] == State.STUCK).any(axis=1))
     rows = zip(np.transpose(shares).tolist(), np.transpose(stuck).tolist(), strict=True)
-    return ["".join(map(_strand_cell, *row)) for row in rows]
+    cell = cache(_strand_cell)  # For this page only, since it holds words.
+    return ["".join(map(cell, *row)) for row in rows]
 
 
-@cache
 def _strand_cell(share: int, stuck: bool) -> str:
     if share == _BLANK:
         return '<td class="is-not-ready"></td>'
     shade = f"shade-{min(share // 20, 4)}"
-    look = f'class="{shade} snag" title="Stuck on one"' if stuck else f'class="{shade}"'
+    said = escape(tr("Stuck on one"))
+    look = f'class="{shade} snag" title="{said}"' if stuck else f'class="{shade}"'
     return f"<td {look}>{share}</td>"

@@ -8,11 +8,18 @@ from typing import Any, NamedTuple
 
 from kenloom.course import Course
 from kenloom.events import Answer, Assessment, Dispute, Event, Goal, Reading, moment
+from kenloom.language import date_text, number_text, tr
 from kenloom.web.store.classes import ASSIGNED
 
 DAYS_SHOWN = 28
 
 Told = Answer | Assessment | Reading | Goal | Dispute
+GRADE_WORDS = {
+    "novice": tr("novice"),
+    "beginner": tr("beginner"),
+    "advanced": tr("advanced"),
+    "expert": tr("expert"),
+}
 
 
 class Day(NamedTuple):
@@ -25,6 +32,16 @@ class Day(NamedTuple):
     @property
     def share_right(self) -> float:
         return self.right / (self.tries or 1)
+
+    @property
+    def name(self) -> str:
+        return date_text(self.date, "MMMd")
+
+    @property
+    def words(self) -> str:
+        right = number_text(round(self.right, 1), "g")
+        day = date_text(self.date, "MMMEd")
+        return tr("{day}: {right} of {tries:,} right", day=day, right=right, tries=self.tries)
 
 
 def recent_days(events: Sequence[Event]) -> list[Day]:
@@ -59,16 +76,29 @@ def told(course: Course, event: Told) -> dict[str, Any]:
 def _sentence(course: Course, event: Assessment | Reading | Goal | Dispute) -> str:
     if isinstance(event, Reading):
         page = course.pages.get(event.page)
-        return f"Read “{page.title if page else event.page}”."
+        return tr("Read “{page}”.", page=page.title if page else event.page)
     if isinstance(event, Goal):
-        aim = _titles(course, event.concepts) or event.name or "the whole course"
-        return f"{'Was given' if event.id.startswith(ASSIGNED) else 'Chose'} the goal {aim}."
+        aim, given = _titles(course, event.concepts) or event.name, event.id.startswith(ASSIGNED)
+        if given and aim:
+            return tr("Was given the goal {goal}.", goal=aim)
+        if given:
+            return tr("Was given the whole course as their goal.")
+        return (
+            tr("Chose the goal {goal}.", goal=aim)
+            if aim
+            else tr("Chose the whole course as their goal.")
+        )
     concept = _titles(course, [event.concept])
     if isinstance(event, Dispute):
-        return f"Said that they {'do' if event.knows else 'do not'} know {concept}."
-    judges = {"self": "Rated themselves", "tests": "A project's tests rated them"}
-    judge = judges.get(event.by, "A teacher rated them")
-    return f"{judge} {event.grade} in {concept}."
+        if event.knows:
+            return tr("Said that they do know {concept}.", concept=concept)
+        return tr("Said that they do not know {concept}.", concept=concept)
+    rating = {"grade": GRADE_WORDS[event.grade], "concept": concept}
+    if event.by == "self":
+        return tr("Rated themselves {grade} in {concept}.", **rating)
+    if event.by == "tests":
+        return tr("A project's tests rated them {grade} in {concept}.", **rating)
+    return tr("A teacher rated them {grade} in {concept}.", **rating)
 
 
 def _titles(course: Course, concepts: Sequence[str]) -> str:

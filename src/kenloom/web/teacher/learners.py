@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import State, summary_of
 from kenloom.errors import KenloomError
-from kenloom.events import GRADES, Assessment, Event
+from kenloom.events import Assessment, Event
+from kenloom.language import listed, sentences, tr
 from kenloom.web.accounts.forms import ResetPasswordForm
 from kenloom.web.common.assessing import assessments_in
 from kenloom.web.common.learner_request import courses_for, found, progress_in
@@ -25,8 +26,8 @@ from kenloom.web.store.models import Account, Classroom
 from kenloom.web.store.privacy import erase_learner, export_in_courses
 from kenloom.web.teacher.exports import download
 from kenloom.web.teacher.forms import LearnerNameForm
-from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST, WORDS
-from kenloom.web.teacher.history import Told, recent_days, told
+from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST
+from kenloom.web.teacher.history import GRADE_WORDS, Told, recent_days, told
 from kenloom.web.teacher.teacher_request import TeacherRequest, member_view
 
 
@@ -36,7 +37,9 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     form = ResetPasswordForm(request.POST or None)
     if form.is_valid():
         accounts.set_password(_resettable(pupil), form.cleaned_data["password"])
-        messages.success(request, f"{pupil.name} can now sign in with the new password.")
+        messages.success(
+            request, tr("{name} can now sign in with the new password.", name=pupil.name)
+        )
         return redirect(teaching.url(f"/{pupil.pk}"))
     with open_learner(course, pupil.learner_id) as observed:
         beliefs, summary = observed.beliefs(), summary_of(observed)
@@ -54,7 +57,8 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
                 "concept": course.concepts[concept],
                 "mastery": belief.mastery if is_seen else None,
                 "slug": SLUGS[state],
-                "word": WORDS[state],
+                "word": state.word,
+                "self_rated": GRADE_WORDS.get(belief.observed.self_assessed or ""),
                 "seen": belief.observed,
                 "due": belief.due,
                 "source": course.concepts.get(belief.inferred_from or ""),
@@ -73,13 +77,13 @@ def learner(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         on_word=int((beliefs.known & ~beliefs.earned & class_summary.is_leaf).sum()),
         stuck=stuck and course.concepts[stuck.concept],
         gap=stuck and stuck.gap and course.concepts[stuck.gap],
-        goal=[course.concepts[concept].title for concept in goal],
+        goal=listed(course.concepts[concept].title for concept in goal),
         bugs=[(course.misconceptions[bug], status) for bug, status in summary.bugs.items()],
         days=recent_days(events),
         query=query,
         listing=listing,
         rows=rows,
-        grades=GRADES,
+        grades=GRADE_WORDS.items(),
         history=history,
         happenings=[told(course, event) for event in history],
         projects=[
@@ -103,11 +107,24 @@ def assess(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         for rating in ratings:
             void_event(course, pupil.learner_id, rating.id)
         messages.success(
-            request, f"Teachers’ ratings of {pupil.name} in {concept.title} are cleared."
+            request,
+            tr(
+                "Teachers’ ratings of {name} in {title} are cleared.",
+                name=pupil.name,
+                title=concept.title,
+            ),
         )
     for judged in assessments_in(request.POST, [concept.id], by="teacher"):
         record_event(course, pupil.learner_id, judged)
-        messages.success(request, f"You rated {pupil.name} {judged.grade} in {concept.title}.")
+        messages.success(
+            request,
+            tr(
+                "You rated {name} {grade} in {title}.",
+                name=pupil.name,
+                grade=GRADE_WORDS[judged.grade],
+                title=concept.title,
+            ),
+        )
     place = {name: request.GET.get(name, "") for name in ("q", "page")}
     return redirect(teaching.url(f"/{pupil.pk}", **place) + "#page")
 
@@ -125,13 +142,13 @@ def rename(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     form = LearnerNameForm(request.POST)
     try:
         if not form.is_valid():
-            raise KenloomError("A learner needs a name of at most 60 characters.")
+            raise KenloomError(tr("A learner needs a name of at most 60 characters."))
         accounts.rename_account(_manageable(pupil), form.cleaned_data["name"])
     except KenloomError as error:
         messages.warning(request, str(error))
     else:
-        advice = " They sign in with it, and the same password." if _may_reset(pupil) else ""
-        messages.success(request, f"The name is now {pupil.name}.{advice}")
+        advice = tr("They sign in with it, and the same password.") if _may_reset(pupil) else ""
+        messages.success(request, sentences(tr("The name is now {name}.", name=pupil.name), advice))
     return redirect(teaching.url(f"/{pupil.pk}"))
 
 
@@ -141,13 +158,22 @@ def move(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     request, learner = teaching.learning.request, _manageable(pupil)
     others = {str(each.pk): each for each in _other_classes(teaching)}
     if (target := others.get(request.POST.get("to", ""))) is None:
-        messages.warning(request, "That class is no longer one of yours, so nobody was moved.")
+        messages.warning(request, tr("That class is no longer one of yours, so nobody was moved."))
     elif "stay" in request.POST:
         classes.enrol(target, learner)
-        messages.success(request, f"{pupil.name} is now in {target} too.")
+        messages.success(
+            request, tr("{name} is now in {classroom} too.", name=pupil.name, classroom=target)
+        )
     else:
         classes.move_learner(learner, teaching.classroom, target)
-        messages.success(request, f"{pupil.name} has moved to {target}, with their work.")
+        messages.success(
+            request,
+            tr(
+                "{name} has moved to {classroom}, with their work.",
+                name=pupil.name,
+                classroom=target,
+            ),
+        )
     return redirect(teaching.url("/people"))
 
 
@@ -156,7 +182,8 @@ def move(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
 def remove(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
     classes.remove_learner(teaching.classroom, pupil)
     messages.success(
-        teaching.learning.request, f"{pupil.name} is no longer in {teaching.classroom}."
+        teaching.learning.request,
+        tr("{name} is no longer in {classroom}.", name=pupil.name, classroom=teaching.classroom),
     )
     return redirect(teaching.url("/people"))
 
@@ -178,12 +205,14 @@ def erase(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
         raise BadRequest
     try:
         if reason := _why_not_erasable(teaching, pupil):
-            raise KenloomError(f"{reason} For now, nothing was erased.")
+            raise KenloomError(sentences(reason, tr("For now, nothing was erased.")))
         erase_learner(pupil.learner_id)
     except KenloomError as error:
         messages.warning(request, str(error))
         return redirect(teaching.url(f"/{pupil.pk}"))
-    messages.success(request, f"{pupil.name}’s account and all of their work have been erased.")
+    messages.success(
+        request, tr("{name}’s account and all of their work have been erased.", name=pupil.name)
+    )
     return redirect(teaching.url("/people"))
 
 
@@ -195,11 +224,12 @@ def _ratings_in(events: Iterable[Event]) -> list[Assessment]:
 
 def _why_not_erasable(teaching: TeacherRequest, pupil: Account) -> str:
     if pupil.is_teacher:
-        return f"{pupil.name} also teaches here. Ask whoever runs this server."
+        return tr("{name} also teaches here. Ask whoever runs this server.", name=pupil.name)
     if any(each not in teaching.taught for each in classes.list_classes_of(pupil)):
-        return (
-            f"{pupil.name} is also in another teacher's class. "
-            "Remove them from yours, and ask that teacher."
+        return tr(
+            "{name} is also in another teacher's class. "
+            "Remove them from yours, and ask that teacher.",
+            name=pupil.name,
         )
     return ""
 

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.common.editors import may_edit
 from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.store import accounts, classes, invitations
@@ -64,14 +65,14 @@ def change(teaching: TeacherRequest, action: str) -> HttpResponse:
 def _rename(teaching: TeacherRequest) -> HttpResponse:
     form = ClassNameForm(teaching.learning.request.POST)
     if not form.is_valid():
-        raise KenloomError("A class needs a name of at most 80 characters.")
+        raise KenloomError(tr("A class needs a name of at most 80 characters."))
     classes.rename_class(teaching.classroom, form.cleaned_data["name"])
-    return _done(teaching, "The class has its new name.")
+    return _done(teaching, tr("The class has its new name."))
 
 
 def _renew_code(teaching: TeacherRequest) -> HttpResponse:
     classes.renew_code(teaching.classroom)
-    return _done(teaching, "The class has a new code. The old one no longer works.")
+    return _done(teaching, tr("The class has a new code. The old one no longer works."))
 
 
 def _print_slips(teaching: TeacherRequest) -> HttpResponse:
@@ -85,7 +86,7 @@ def _invite(teaching: TeacherRequest) -> HttpResponse:
     shared = teaching.classroom if "share" in teaching.learning.request.POST else None
     code = invitations.invite_colleague(teaching.learning.account, shared)
     return teaching.render(
-        "invitation", link=teaching.door + reverse("invited", args=[code]), shared=shared
+        "invitation", link=teaching.origin + reverse("invited", args=[code]), shared=shared
     )
 
 
@@ -94,7 +95,10 @@ def _remove_teacher(teaching: TeacherRequest) -> HttpResponse:
     leaving = found(teachers, teaching.learning.request.POST.get("teacher"))
     classes.remove_teacher(teaching.classroom, leaving.pk)
     messages.success(
-        teaching.learning.request, f"{leaving.name} no longer teaches {teaching.classroom}."
+        teaching.learning.request,
+        tr(
+            "{name} no longer teaches {classroom}.", name=leaving.name, classroom=teaching.classroom
+        ),
     )
     itself = leaving == teaching.learning.account
     return redirect(teaching.learning.url("class/all") if itself else teaching.url("/people"))
@@ -103,16 +107,25 @@ def _remove_teacher(teaching: TeacherRequest) -> HttpResponse:
 def _bring_back(teaching: TeacherRequest) -> HttpResponse:
     removed = {str(each.pk): each for each in _removed(teaching)}
     if (learner := removed.get(teaching.learning.request.POST.get("learner", ""))) is None:
-        raise KenloomError("That learner is no longer among the removed ones.")
+        raise KenloomError(tr("That learner is no longer among the removed ones."))
     classes.enrol(teaching.classroom, learner)
-    return _done(teaching, f"{learner.name} is in {teaching.classroom}, with their work.")
+    return _done(
+        teaching,
+        tr(
+            "{name} is in {classroom}, with their work.",
+            name=learner.name,
+            classroom=teaching.classroom,
+        ),
+    )
 
 
 def _delete(teaching: TeacherRequest) -> HttpResponse:
     if "sure" not in teaching.learning.request.POST:
         raise BadRequest
     classes.delete_class(teaching.classroom)
-    messages.success(teaching.learning.request, f"{teaching.classroom} has been deleted.")
+    messages.success(
+        teaching.learning.request, tr("{classroom} has been deleted.", classroom=teaching.classroom)
+    )
     return redirect(teaching.learning.url("class/all"))
 
 

@@ -5,19 +5,21 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.common.assessing import assessments_in
 from kenloom.web.common.paging import paged
 from kenloom.web.common.project_checks import check_if_due, shown_code
 from kenloom.web.store import submissions
 from kenloom.web.teacher.forms import CommentForm
+from kenloom.web.teacher.history import GRADE_WORDS
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
-CATEGORIES = (
-    ("novice", "Shows no grasp of it."),
-    ("beginner", "Has some ideas, but could not get it right."),
-    ("advanced", "Managed, with some problems."),
-    ("expert", "Has mastered it."),
-)
+_MEANINGS = {
+    "novice": tr("Shows no grasp of it."),
+    "beginner": tr("Has some ideas, but could not get it right."),
+    "advanced": tr("Managed, with some problems."),
+    "expert": tr("Has mastered it."),
+}
 
 
 @class_view
@@ -28,7 +30,7 @@ def queue(teaching: TeacherRequest) -> HttpResponse:
     if request.method == "POST":
         ticked = request.POST.getlist("solution")
         submissions.show_solutions(course, classroom, [p.id for p in solved if p.id in ticked])
-        messages.success(request, "Learners see the ticked solutions once they have handed in.")
+        messages.success(request, tr("Learners see the ticked solutions once they have handed in."))
         return redirect(teaching.url("/projects"))
     unjudged = submissions.list_unjudged(course, classroom)
     unjudged.sort(key=lambda each: not submissions.needs_teacher(course, each))
@@ -54,13 +56,20 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
         grades = assessments_in(request.POST, list(project.concepts), by="teacher")
         try:
             if not grades and not scores.keys() >= project.concepts.keys():
-                raise KenloomError("Nothing was saved: judge at least one part.")
+                raise KenloomError(tr("Nothing was saved: judge at least one part."))
             seen, comment = request.POST.get("seen", ""), form.cleaned_data["comment"]
             submissions.judge(course, submission, seen, grades, comment)
         except KenloomError as error:
             form.add_error(None, str(error))
         else:
-            messages.success(request, f"You judged {submission.account.name}’s {project.title}.")
+            messages.success(
+                request,
+                tr(
+                    "You judged {name}’s {title}.",
+                    name=submission.account.name,
+                    title=project.title,
+                ),
+            )
             waiting = submissions.list_waiting(course, teaching.classroom)
             return redirect(teaching.url(f"/projects/{waiting[0].pk}" if waiting else "/projects"))
     earlier = submission.grades
@@ -69,7 +78,8 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
             "number": n,
             "concept": course.concepts[concept],
             "share": share,
-            "given": request.POST.get(f"grade-{n}", earlier.get(concept)),
+            "given": (given := request.POST.get(f"grade-{n}", earlier.get(concept))),
+            "given_word": GRADE_WORDS.get(given),
             "score": scores.get(concept),
         }
         for n, (concept, share) in enumerate(project.concepts.items())
@@ -81,6 +91,6 @@ def judge(teaching: TeacherRequest, number: int) -> HttpResponse:
         untested=[part for part in parts if part["score"] is None],
         tested=[part for part in parts if part["score"] is not None],
         code=shown_code(course, project.id, submission),
-        categories=CATEGORIES,
+        categories=[(grade, word, _MEANINGS[grade]) for grade, word in GRADE_WORDS.items()],
         form=form,
     )

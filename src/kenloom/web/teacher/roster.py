@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import zip_longest
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field
 
 from kenloom.errors import KenloomError
 from kenloom.files import read_text, unreadable
+from kenloom.language import languages, tr, use_language
 from kenloom.tables.headings import fold
 from kenloom.tables.reading import (
     SEPARATORS,
@@ -27,11 +28,11 @@ MOST_COLUMNS, LARGEST_UNPACKED = 12, 20_000_000
 
 Use = Literal["", "whole", "given", "family", "role"]
 USES: dict[Use, str] = {
-    "": "Not used",
-    "whole": "Full name",
-    "given": "First name",
-    "family": "Last name",
-    "role": "Role",
+    "": tr("Not used"),
+    "whole": tr("Full name"),
+    "given": tr("First name"),
+    "family": tr("Last name"),
+    "role": tr("Role"),
 }
 
 # Folded headings, each in order of preference.
@@ -108,12 +109,16 @@ class Sheet(BaseModel):
                 continue
             if len(name) > LONGEST_NAME:
                 raise KenloomError(
-                    f"The name on line {line} is over {LONGEST_NAME} characters long."
+                    tr(
+                        "The name on line {line} is over {most} characters long.",
+                        line=line,
+                        most=LONGEST_NAME,
+                    )
                 )
             if _STAFF.search(role := fold(parts["role"])) and "student" not in role:
                 reading.left_out.append(LeftOut(name, parts["role"]))
             elif fold(name) in _NOT_PEOPLE or (self.has_headings and cells == self.rows[0][1]):
-                reading.left_out.append(LeftOut(name, "not a person"))
+                reading.left_out.append(LeftOut(name, tr("not a person")))
             else:
                 reading.names.append(name)
         if len(reading.names) > MOST_LEARNERS:
@@ -133,9 +138,10 @@ def read_roster(path: Path) -> list[Sheet]:
     return _within_limit([_sheet(_rows_of(each), path, each.sheet) for each in headed or shown])
 
 
-def sheet_in(text: str, path: Path = Path("The list")) -> Sheet:
+def sheet_in(text: str, path: Path | None = None) -> Sheet:
+    path = path or Path(str(tr("The list")))
     if "\0" in text:
-        raise KenloomError(f"{path} is not text.")
+        raise KenloomError(tr("{path} is not text.", path=path))
     # A title, such as "Students", could pass for the heading of a single column.
     for is_header in (_is_wide_header, _is_header):
         if has_header(text, is_header):
@@ -176,7 +182,7 @@ def _sheet(rows: Iterable[tuple[int, list[str]]], path: Path, title: str = "") -
         if len(kept) > 2 * MOST_LEARNERS:
             raise _too_long()
     if not kept:
-        raise KenloomError("There are no names to add. Choose a file, or type some.")
+        raise KenloomError(tr("There are no names to add. Choose a file, or type some."))
     has_headings = _is_header(top := kept[0][1])
     columns = list(zip_longest(*(cells for _, cells in kept), fillvalue=""))
 
@@ -188,7 +194,11 @@ def _sheet(rows: Iterable[tuple[int, list[str]]], path: Path, title: str = "") -
     uses = uses or _uses_by_content(columns, has_names)
     if not uses:
         raise KenloomError(
-            f"{path} has no column of names. Head one “Name”, or two “First name” and “Last name”."
+            tr(
+                "{path} has no column of names. Head one “Name”, or two “First name” and “Last "
+                "name”.",
+                path=path,
+            )
         )
     filled = (n for n, column in enumerate(columns) if any(column) and n not in uses)
     shown = sorted([*uses, *filled][:MOST_COLUMNS])
@@ -228,7 +238,18 @@ def _uses_by_content(
 def _columns(header: Sequence[str], use: Use) -> list[int]:
     # A line that was split at the wrong separator is one cell, which is no heading.
     plain = ["" if re.search(r"[,;|\t].*\w", h) else _WHOSE.sub("", fold(h)) for h in header]
-    return [n for name in _HEADINGS[use].split() for n, found in enumerate(plain) if found == name]
+    return [n for name in _headings(use) for n, found in enumerate(plain) if found == name]
+
+
+@cache
+def _headings(use: Use) -> list[str]:
+    """Also those that Kenloom itself writes or asks for, in any of its languages."""
+    found = _HEADINGS[use].split()
+    for code in languages():
+        with use_language(code):
+            own = [USES[use], tr("Learner")] if use == "whole" else [USES[use]]
+            found += [fold(str(heading)) for heading in own]
+    return list(dict.fromkeys(found))
 
 
 def _is_header(row: Sequence[str]) -> bool:
@@ -264,4 +285,4 @@ def _within_limit(sheets: list[Sheet]) -> list[Sheet]:
 
 
 def _too_long() -> KenloomError:
-    return KenloomError(f"A roster can have at most {MOST_LEARNERS:,} names.")
+    return KenloomError(tr("A roster can have at most {most:,} names.", most=MOST_LEARNERS))

@@ -11,6 +11,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from kenloom.language import tr, tr_as
 from kenloom.web.common.learner_request import LearnerRequest, Tab, found, learner_view
 from kenloom.web.outside import own_origin
 from kenloom.web.store import classes
@@ -20,15 +21,15 @@ from kenloom.web.store.models import Account, Classroom
 View = Callable[..., HttpResponse]
 
 _SECTIONS = {
-    "Overview": "",
-    "Assignments": "/assignments",
-    "Gradebook": "/gradebook",
-    "Projects": "/projects",
-    "People": "/people",
-    "Courses": "/courses",
-    "Export": "/export",
-    "Model": "/model",
-    "Experiment": "/experiment",
+    "": tr("Overview"),
+    "/assignments": tr("Assignments"),
+    "/gradebook": tr("Gradebook"),
+    "/projects": tr("Projects"),
+    "/people": tr("People"),
+    "/courses": tr("Courses"),
+    "/export": tr_as("noun", "Export"),
+    "/model": tr("Model"),
+    "/experiment": tr("Experiment"),
 }
 
 
@@ -46,18 +47,18 @@ class TeacherRequest:
         here = self.learning.request.path_info.removeprefix(f"/c/{self.learning.course.id}/class")
         return [
             Tab(title, self.url(view), f"{here}/".startswith(f"{view}/") if view else not here)
-            for title, view in _SECTIONS.items()
+            for view, title in _SECTIONS.items()
             if view != "/projects" or self.learning.course.all_projects
             if view != "/experiment" or self.learning.course.experiment
         ]
 
     @property
-    def door(self) -> str:
+    def origin(self) -> str:
         return own_origin(self.learning.request)
 
     @property
     def join_link(self) -> str:
-        return f"{self.door}{reverse('join')}?code={self.classroom.join_code}"
+        return f"{self.origin}{reverse('join')}?code={self.classroom.join_code}"
 
     def render(self, template: str, **context: Any) -> HttpResponse:
         return self.learning.render(f"teacher/{template}.html", teaching=self, **context)
@@ -109,7 +110,7 @@ def _with_class(view: View, *, needs_course: bool) -> View:
 
 def _to_courses(teaching: TeacherRequest) -> HttpResponse:
     if teaching.learning.request.method == "POST":
-        messages.warning(teaching.learning.request, "Nothing was changed.")
+        messages.warning(teaching.learning.request, tr("Nothing was changed."))
     return redirect(teaching.url("/courses"))
 
 

@@ -10,6 +10,7 @@ from kenloom.authoring.drafts import changes_by
 from kenloom.course import Course
 from kenloom.course.bugs import takes_bugs
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.profile import Candidate, candidate_bugs
 from kenloom.web.catalogue import refresh
 from kenloom.web.common.entries import cleaned
@@ -36,7 +37,10 @@ def candidates(teaching: TeacherRequest) -> HttpResponse:
             problem = str(error)
         else:
             refresh()
-            messages.success(request, f"Learners who answer so will be told of “{sent['title']}”.")
+            messages.success(
+                request,
+                tr("Learners who answer so will be told of “{title}”.", title=sent["title"]),
+            )
             return redirect(teaching.url("/wrong-answers"))
     shared = candidate_bugs(course, class_events(course, teaching.classroom).values())
     listing = paged(request, shared, 20)
