@@ -27,7 +27,7 @@ def test_the_overview_says_what_to_do(teacher, classroom, course):
     answer(course, people["Cy"], "corners", [0] * 10)
     response = teacher.get("class")
     page = words(response)
-    assert "Reteach Adding to Al and Bo ." in page
+    assert "Reteach Adding For Al and Bo ." in page
     assert "Help 1 more who is stuck Cy on Shapes." in page
     assert "Introduce Adding to <i>Di , who is ready" in page
     assert "<i>Di" not in response.text
@@ -95,7 +95,7 @@ def test_a_learners_page_tells_their_history(teacher, ada, course):
     odd = [Answer(id="a", at=1e18, item="gone", score=1.0, response="<script>")]
     append_events(course, ada.account.learner_id, odd)
     response = teacher.get(f"class/{ada.account.pk}")
-    assert "Answered 4322 · Adding · Just now Wrong" in words(response)
+    assert "Answered: 4322 · Adding · Just now Wrong" in words(response)
     assert "gone Answered <script>" in words(response)
     assert "<script>" not in response.text
     assert [teacher.get(p).status_code for p in ("class", "class/export/all.xlsx")] == [200, 200]
@@ -130,4 +130,4 @@ def test_a_wrong_answer_that_many_share_is_offered_as_a_bug(teacher, classroom, 
     for name in ("Al", "Bo", "Cy"):
         learner = Visitor(accounts.join_class(classroom, name, PASSWORD), course)
         learner.post(learner.practise("adding"), {"turn": 0, "response": "7210"})
-    assert "7210 from 100% of those who got it wrong" in words(teacher.get("class/wrong-answers"))
+    assert "7210 · Given by 100% of those who got it wrong" in words(teacher.get("class/wrong-answers"))

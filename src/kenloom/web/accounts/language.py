@@ -7,7 +7,7 @@ from django.utils.cache import patch_vary_headers
 
 from kenloom.language import languages
 from kenloom.web.headers import View
-from kenloom.web.speaking import asked_language, speaking
+from kenloom.web.speaking import LMS_LANGUAGE, asked_language, speaking, spoken_as
 from kenloom.web.store.classes import class_language
 from kenloom.web.store.models import Account
 
@@ -35,7 +35,8 @@ def _preferred(request: HttpRequest) -> str | None:
         return None
     if request.user.language in languages():
         return request.user.language
-    return class_language(request.user, languages())
+    from_lms = spoken_as(request.session.get(LMS_LANGUAGE, ""))
+    return class_language(request.user, languages()) or from_lms
 
 
 def _written_in(code: str, chunks: Iterable[bytes]) -> Iterator[bytes]:

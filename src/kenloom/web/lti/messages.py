@@ -54,6 +54,10 @@ class DeepLinking(_Claim):
     data: Any = None
 
 
+class Presentation(_Claim):
+    locale: Text = ""
+
+
 class Launch(_Claim):
     sub: Id
     name: Text = ""
@@ -68,6 +72,9 @@ class Launch(_Claim):
     target: Text = Field("", validation_alias=CLAIM + "target_link_uri")
     link: Titled | None = Field(None, validation_alias=CLAIM + "resource_link")
     context: Titled | None = Field(None, validation_alias=CLAIM + "context")
+    presentation: Presentation = Field(
+        Presentation(), validation_alias=CLAIM + "launch_presentation"
+    )
     custom: dict[str, Any] = Field({}, validation_alias=CLAIM + "custom")
     gradebook: Gradebook = Field(Gradebook(), validation_alias=AGS + "claim/endpoint")
     deep_linking: DeepLinking | None = Field(

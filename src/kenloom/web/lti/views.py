@@ -14,7 +14,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from kenloom.errors import KenloomError
-from kenloom.language import tr
+from kenloom.language import current_language, tr
 from kenloom.web.common.learner_request import published_courses
 from kenloom.web.headers import View
 from kenloom.web.lti import deep_links, logins, registration
@@ -27,6 +27,7 @@ from kenloom.web.lti.platforms import find_platform, platform_named_in
 from kenloom.web.lti.signing import key_set
 from kenloom.web.lti.targets import find_target, target_of
 from kenloom.web.outside import origin_of, own_origin, with_query
+from kenloom.web.speaking import LMS_LANGUAGE, speaking, spoken_as
 
 _log = logging.getLogger(__name__)
 
@@ -190,6 +191,7 @@ def _enter(
         if framed:
             open_visit(request, platform, account.learner_id)
         auth.login(request, account, backend=settings.AUTHENTICATION_BACKENDS[-1])
+    request.session[LMS_LANGUAGE] = message.presentation.locale[:35]
     if message.teaches and (classroom := class_of(platform, message)):
         request.session["class"] = classroom.pk
     if target and (assignment := assignment_launched(platform, message, account)):
@@ -204,7 +206,8 @@ def _offer_links(request: HttpRequest, platform: Platform, message: Launch) -> H
         for course in published_courses().values()
     ]
     context = {"asked": asked, "ticket": asked.ticket(platform), "shelf": shelf}
-    return render(request, "lti/choose.html", context)
+    with speaking(spoken_as(message.presentation.locale) or current_language()):
+        return render(request, "lti/choose.html", context)
 
 
 def _keeping(begun: Login) -> dict[str, object]:

@@ -18,7 +18,7 @@ for (const timer of document.querySelectorAll("[data-seconds-left]")) {
   const end = Date.now() + 1000 * timer.dataset.secondsLeft;
   (function tick() {
     const left = Math.max(0, Math.ceil((end - Date.now()) / 1000));
-    timer.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")} left.`;
+    timer.textContent = timer.dataset.left.replace("0:00", `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
     setTimeout(left ? tick : () => location.reload(), 1000);
   })();
 }
@@ -31,8 +31,8 @@ for (const form of document.querySelectorAll("[data-autosave]")) {
     const body = new FormData(form);
     body.set("auto", "1");
     const response = await fetch(form.action, { method: "POST", body, redirect: "manual" }).catch(() => null);
-    if (response?.status === 204) status.textContent = "Your answer is saved.";
-    else status.textContent = response?.status === 422 ? await response.text() : "Not saved yet. Press Next.";
+    if (response?.status === 204) status.textContent = form.dataset.saved;
+    else status.textContent = response?.status === 422 ? await response.text() : form.dataset.unsaved;
   }
   form.addEventListener("input", () => {
     clearTimeout(timer);

@@ -76,6 +76,11 @@ def rename_class(classroom: Classroom, name: str) -> None:
     classroom.save(update_fields=["name"])
 
 
+def change_settings(classroom: Classroom, name: str, language: str) -> None:
+    classroom.name, classroom.language = name, language
+    classroom.save(update_fields=["name", "language"])
+
+
 def label_as_simulated(classroom: Classroom) -> None:
     classroom.is_simulated = True
     classroom.save(update_fields=["is_simulated"])

@@ -17,7 +17,7 @@ from kenloom.classroom.clock import END_OF_DAY, local, seconds_at
 from kenloom.classroom.quizzes import MOST_QUESTIONS, Shows, draw_questions, quiz_questions
 from kenloom.course import Course
 from kenloom.errors import KenloomError
-from kenloom.language import listed, tr, tr_as
+from kenloom.language import current_language, listed, tr, tr_as, use_language
 from kenloom.web.store.models import Account, Assignment, Classroom
 from kenloom.web.store.quizzes import has_been_sat
 
@@ -241,14 +241,19 @@ class AssignmentForm(forms.Form):
 
 
 def usual_title(course: Course, assignment: Assignment) -> str:
-    """A title is the teacher's own text from then on, so it is in the class's language."""
     about = listed(assignment.work.titles(course), 2) or course.title
     titles = {
         Kind.PRACTISE: tr("Practice: {concepts}", concepts=about),
         Kind.READ: tr("Reading: {pages}", pages=about),
         Kind.QUIZ: tr("Quiz: {concepts}", concepts=about),
     }
-    return str(titles.get(Kind(assignment.kind), about))[:120]
+    return title_for(assignment.classroom, titles.get(Kind(assignment.kind), about))
+
+
+def title_for(classroom: Classroom | None, title: str) -> str:
+    """A title is stored as the teacher's own text, so it is put in the class's language now."""
+    with use_language((classroom and classroom.language) or current_language()):
+        return str(title)[:120]
 
 
 def _item_in(row_name: str) -> str:

@@ -31,6 +31,7 @@ from kenloom.web.teacher.assignment_form import (
     AssignmentForm,
     moment_fields,
     moment_in,
+    title_for,
 )
 from kenloom.web.teacher.findings import Findings
 from kenloom.web.teacher.teacher_request import TeacherRequest, View, class_view, teacher_view
@@ -182,7 +183,7 @@ def follow_up(teaching: TeacherRequest) -> HttpResponse:
             learning.request, tr("Nobody is stuck on {title} now.", title=concept.title)
         )
         return redirect(teaching.url())
-    title, now = str(tr("Follow-up: {title}", title=concept.title))[:120], time.time()
+    title, now = title_for(classroom, tr("Follow-up: {title}", title=concept.title)), time.time()
     earlier = classroom.assignment_set.filter(
         course=learning.course.id, title=title, due__gt=now, for_everyone=False
     )

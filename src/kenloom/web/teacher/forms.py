@@ -1,11 +1,23 @@
 from django import forms
 
-from kenloom.language import tr
+from kenloom.language import language_name, languages, tr
 from kenloom.web.store.submissions import LONGEST_WORK
 
 
 class ClassNameForm(forms.Form):
     name = forms.CharField(label=tr("Name of the class"), max_length=80)
+
+
+class ClassSettingsForm(ClassNameForm):
+    language = forms.ChoiceField(
+        label=tr("Its learners’ language"),
+        required=False,
+        choices=lambda: [
+            ("", tr("Each browser’s own")),
+            *((c, language_name(c)) for c in languages()),
+        ],
+        help_text=tr("Also for reports that go home. A learner can choose another."),
+    )
 
 
 class LearnerNameForm(forms.Form):

@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from django.core.exceptions import BadRequest
 from django.http import HttpResponse
+from django.template.loader import render_to_string
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from kenloom.classroom.clock import local
 from kenloom.classroom.learner_summary import State
 from kenloom.classroom.marks import Mark, Status, average
-from kenloom.language import date_text, number_text, sentences, tr
+from kenloom.language import current_language, date_text, number_text, sentences, tr
+from kenloom.web.speaking import speaking
 from kenloom.web.store import classes
 from kenloom.web.store.assignments import list_assignments
 from kenloom.web.store.marks import as_shown, gradebook
@@ -55,7 +57,7 @@ def export(teaching: TeacherRequest, extension: str) -> HttpResponse:
 
 @class_view
 def reports(teaching: TeacherRequest) -> HttpResponse:
-    """These go home, so they show no mark that the learner may not see."""
+    """These go home, so they are in the class's language, and show no mark that is held back."""
     book, findings = _book(teaching, patient=True), Findings(teaching, patient=True)
     course, layout = teaching.learning.course, findings.class_summary.layout
     states = dict(zip(findings.learners, findings.class_summary.state, strict=True))
@@ -80,7 +82,12 @@ def reports(teaching: TeacherRequest) -> HttpResponse:
             }
         )
     today = date_text(local(time.time(), teaching.classroom.zone).date(), "yMMMMd")
-    return teaching.render("reports", pages=pages, book=book, concepts=len(leaves), today=today)
+    classroom, language = teaching.classroom, teaching.classroom.language or current_language()
+    context = {"pages": pages, "concepts": len(leaves), "today": today, "course": course}
+    context |= {"classroom": classroom, "teacher": teaching.learning.account, "language": language}
+    with speaking(language):
+        papers = render_to_string("teacher/report.html", context)
+    return teaching.render("reports", papers=papers, book=book)
 
 
 def _book(teaching: TeacherRequest, *, patient: bool) -> Book:

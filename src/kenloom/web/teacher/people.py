@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.forms import model_to_dict
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -16,7 +17,7 @@ from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.store import accounts, classes, invitations
 from kenloom.web.store.models import Account
 from kenloom.web.teacher import adding
-from kenloom.web.teacher.forms import ClassNameForm, RosterForm
+from kenloom.web.teacher.forms import ClassNameForm, ClassSettingsForm, RosterForm
 from kenloom.web.teacher.teacher_request import TeacherRequest, any_class_view, teacher_view
 
 
@@ -44,6 +45,7 @@ def people(teaching: TeacherRequest) -> HttpResponse:
     return teaching.render(
         "people",
         form=form,
+        settings=ClassSettingsForm(initial=model_to_dict(teaching.classroom, ["name", "language"])),
         learners=learners,
         newcomers=_without_password(learners),
         from_lms=classes.comes_from_lms(teaching.classroom),
@@ -62,12 +64,14 @@ def change(teaching: TeacherRequest, action: str) -> HttpResponse:
         return redirect(teaching.url("/people"))
 
 
-def _rename(teaching: TeacherRequest) -> HttpResponse:
-    form = ClassNameForm(teaching.learning.request.POST)
+def _save_settings(teaching: TeacherRequest) -> HttpResponse:
+    form = ClassSettingsForm(teaching.learning.request.POST)
+    if "language" in form.errors:
+        raise BadRequest
     if not form.is_valid():
         raise KenloomError(tr("A class needs a name of at most 80 characters."))
-    classes.rename_class(teaching.classroom, form.cleaned_data["name"])
-    return _done(teaching, tr("The class has its new name."))
+    classes.change_settings(teaching.classroom, **form.cleaned_data)
+    return _done(teaching, tr("Saved."))
 
 
 def _renew_code(teaching: TeacherRequest) -> HttpResponse:
@@ -130,7 +134,7 @@ def _delete(teaching: TeacherRequest) -> HttpResponse:
 
 
 _ACTIONS: dict[str, Callable[[TeacherRequest], HttpResponse]] = {
-    "rename": _rename,
+    "settings": _save_settings,
     "renew-code": _renew_code,
     "slips": _print_slips,
     "invite": _invite,
