@@ -7,7 +7,14 @@ from kenloom import Learner, load_course
 from kenloom.classroom.assignments import Kind, Work, steps_to_reach
 from kenloom.classroom.clock import END_OF_DAY, same_clock, seconds_at
 from kenloom.classroom.marks import UNADJUSTED, Adjustment, average, mark_of
-from kenloom.classroom.progress import AFRESH, Arrival, Earlier, Progress, progress_in_log
+from kenloom.classroom.progress import (
+    AFRESH,
+    Arrival,
+    Earlier,
+    Progress,
+    progress_in_log,
+    unpack_advice,
+)
 from kenloom.errors import KenloomError
 from kenloom.events import DAY, Answer, Regrade
 
@@ -74,7 +81,8 @@ def test_only_a_confirmed_regrade_lowers_a_mark(work):
 def test_practice_counts_each_question_once_at_its_best():
     work = Work(Kind.PRACTISE, ("a",), 0, questions=3)
     log = arrivals([("a0", 1), ("a0", 1), ("c0", 1), ("a1", 0), ("a2", 0.5), ("a1", 1)])
-    assert progress(work, log[:4]) == Progress(1 / 3, None, True, False, "Answer 1 more question.")
+    *facts, advice = progress(work, log[:4])
+    assert (*facts, unpack_advice(advice)) == (1 / 3, None, True, False, "Answer 1 more question.")
     assert progress(work, log[:5])[:2] == (0.5, log[4].at)
     assert progress(work, log)[:2] == (2.5 / 3, log[4].at)
     assert progress(work, [each._replace(by_token=True) for each in log]).share is None

@@ -50,7 +50,7 @@ def test_titles_come_back_exactly_and_a_formula_is_disarmed(sheets):
 
 
 def test_the_workbook_holds_text_as_text_and_numbers_as_numbers(sheets):
-    content = as_workbook(sheets)
+    content = as_workbook({name.title(): sheet for name, sheet in sheets.items()})
     mastery = fastexcel.read_excel(content).load_sheet("Mastery").to_polars()
     assert mastery["Learner"].to_list() == NAMES
     assert mastery["分数"].to_list() == [None, None, None, 0.625, None]

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kenloom.classroom.advice import TITLES_SHOWN
 from kenloom.course import Course
 from kenloom.knowledge import Beliefs
 from kenloom.language import listed, tr, tr_plural
+
+TITLES_SHOWN = 3
 
 
 class Kind(StrEnum):

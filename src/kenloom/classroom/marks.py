@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from kenloom.classroom.advice import advice_text
-from kenloom.classroom.progress import Progress
+from kenloom.classroom.progress import Progress, unpack_advice
 from kenloom.language import tr
 
 FULL_MARKS = 100
@@ -72,7 +71,7 @@ class Mark(NamedTuple):
     @property
     def advice(self) -> str:
         settled = self.overridden or self.adjustment.excused
-        return "" if settled else advice_text(self.progress.advice)
+        return "" if settled else unpack_advice(self.progress.advice)
 
     @property
     def slug(self) -> str:

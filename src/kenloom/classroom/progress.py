@@ -1,16 +1,17 @@
 """How far a learner has got with each assignment, from their events in order of arrival."""
 
+import json
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from kenloom.classroom.advice import advice_to
-from kenloom.classroom.assignments import Kind, Work
+from kenloom.classroom.assignments import TITLES_SHOWN, Kind, Work
 from kenloom.course import Course
 from kenloom.events import DAY, GRADES, Answer, Assessment, Event, Reading, Regrade, regraded
 from kenloom.knowledge import Beliefs
+from kenloom.language import from_stored, listed, to_stored, tr, tr_plural
 from kenloom.learner import Learner
 from kenloom.models.layout import layout_of
 
@@ -31,7 +32,7 @@ class Progress(NamedTuple):
     begun: bool = False
     stuck: bool = False
     advice: str = ""
-    """What would raise the mark, from `advice_to`."""
+    """What would raise the mark, from `pack_advice`."""
 
 
 class Earlier(NamedTuple):
@@ -42,6 +43,18 @@ class Earlier(NamedTuple):
 
 
 AFRESH = Earlier(Progress(), 0)
+
+
+def pack_advice(message: str) -> str:
+    """Progress is stored, and its advice must still reach each reader in their own language."""
+    return json.dumps(to_stored(message), ensure_ascii=False)
+
+
+def unpack_advice(advice: str) -> str:
+    return str(from_stored(json.loads(advice))) if advice.startswith(("{", '"')) else advice
+
+
+_HAND_IN_AGAIN = pack_advice(tr("Improve your work, and hand it in again."))
 
 
 def lowers_marks(event: Event) -> bool:
@@ -103,7 +116,7 @@ def project_progress(
     if not (total := sum(judged.values())):
         return Progress(None, handed_in, True)
     share = sum(part * GRADES.index(grades[c]) for c, part in judged.items()) / (3 * total)
-    advice = advice_to("hand-in") if round(share, 4) < 1 else ""
+    advice = _HAND_IN_AGAIN if round(share, 4) < 1 else ""
     return Progress(share, handed_in, True, advice=advice)
 
 
@@ -124,8 +137,9 @@ class _Reaching:
         if self.finished is not None:
             return Progress(1.0, self.finished, True)
         left = [c for c in self._concepts if not beliefs.earned[beliefs.number(c)]]
-        titles = [self._course.concepts[concept].title for concept in left]
-        return Progress(self._best, advice=advice_to("know", len(left), titles) if left else "")
+        titles = listed((self._course.concepts[concept].title for concept in left), TITLES_SHOWN)
+        advice = tr("Show that you know {concepts}.", concepts=titles)
+        return Progress(self._best, advice=pack_advice(advice) if left else "")
 
 
 def _replay(course: Course, arrivals: Sequence[Arrival], reaching: list[_Reaching]) -> Beliefs:
@@ -163,10 +177,17 @@ def _practice(course: Course, work: Work, arrivals: Sequence[Arrival]) -> Progre
     times = sorted(first for first, _ in done.values())
     share = sum(sorted((best for _, best in done.values()), reverse=True)[:needed]) / needed
     if len(done) < needed:
-        advice = advice_to("answer", needed - len(done))
-        return Progress(share, None, bool(done), advice=advice)
-    advice = advice_to("first-try", needed)
-    return Progress(share, times[needed - 1], True, advice=advice if share < 1 else "")
+        left = needed - len(done)
+        advice = tr_plural(
+            "Answer {count:,} more question.", "Answer {count:,} more questions.", left
+        )
+        return Progress(share, None, bool(done), advice=pack_advice(advice))
+    advice = tr_plural(
+        "Get one right at the first try, with no hint. Your best {count:,} counts.",
+        "Get more right at the first try, with no hint. Your best {count:,} count.",
+        needed,
+    )
+    return Progress(share, times[needed - 1], True, advice=pack_advice(advice) if share < 1 else "")
 
 
 def _reading(course: Course, work: Work, arrivals: Sequence[Arrival]) -> Progress:
@@ -177,7 +198,8 @@ def _reading(course: Course, work: Work, arrivals: Sequence[Arrival]) -> Progres
             read.setdefault(event.page, max(at, work.opens))
     if left := [course.pages[page].title for page in pages if page not in read]:
         share = len(read) / len(pages) or None
-        return Progress(share, None, bool(read), advice=advice_to("read", len(left), left))
+        advice = tr("Read {pages}.", pages=listed(left, TITLES_SHOWN))
+        return Progress(share, None, bool(read), advice=pack_advice(advice))
     return Progress(1.0, max(read.values()), True) if read else Progress()
 
 

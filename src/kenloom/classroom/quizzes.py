@@ -7,15 +7,14 @@ from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from kenloom.classroom.advice import advice_to
 from kenloom.classroom.assignments import questions_on
-from kenloom.classroom.progress import Progress
+from kenloom.classroom.progress import Progress, pack_advice
 from kenloom.course import Course
 from kenloom.errors import KenloomError
-from kenloom.language import tr_plural
+from kenloom.language import tr, tr_plural
 
 MOST_QUESTIONS = 100
-_SIT_AGAIN = advice_to("sit")
+_SIT_AGAIN = pack_advice(tr("Try again: your best counts."))
 
 
 class Shows(StrEnum):
