@@ -29,7 +29,7 @@ def test_the_overview_says_what_to_do(teacher, classroom, course):
     page = words(response)
     assert "Reteach Adding For Al and Bo ." in page
     assert "Help 1 more who is stuck Cy on Shapes." in page
-    assert "Introduce Adding to <i>Di , who is ready" in page
+    assert "Introduce Adding <i>Di is ready" in page
     assert "<i>Di" not in response.text
     assert "Al on Adding 0 of the last 6 right unaided. Set a follow-up 11 tries" in words(
         teacher.get("class/list/stuck")
@@ -96,7 +96,7 @@ def test_a_learners_page_tells_their_history(teacher, ada, course):
     append_events(course, ada.account.learner_id, odd)
     response = teacher.get(f"class/{ada.account.pk}")
     assert "Answered: 4322 · Adding · Just now Wrong" in words(response)
-    assert "gone Answered <script>" in words(response)
+    assert "gone Answered: <script>" in words(response)
     assert "<script>" not in response.text
     assert [teacher.get(p).status_code for p in ("class", "class/export/all.xlsx")] == [200, 200]
 
