@@ -1,11 +1,13 @@
 // In a frame, a launch proves which browser began it, even if that browser keeps no cookie there.
 
-const PATIENCE = 1500;
+const PATIENCE = 5000;
+const ASK_AGAIN_AFTER = 250;
 
 /** The platform's reply, or nothing if it keeps no values for tools or stays silent. */
 function askPlatform({ note, storage, keeper }, subject, more) {
   if (!storage) return;
   const id = crypto.randomUUID();
+  let asking;
   return new Promise((resolve) => {
     addEventListener("message", ({ origin, data }) => {
       const ours = origin === keeper && data?.message_id === id;
@@ -13,8 +15,11 @@ function askPlatform({ note, storage, keeper }, subject, more) {
     });
     setTimeout(resolve, PATIENCE);
     const frame = storage === "_parent" ? parent : parent.frames[storage];
-    frame.postMessage({ subject, message_id: id, key: note, ...more }, keeper);
-  });
+    const ask = () => frame.postMessage({ subject, message_id: id, key: note, ...more }, keeper);
+    ask();
+    // The platform's frame may still be loading, and then it misses a message.
+    asking = setInterval(ask, ASK_AGAIN_AFTER);
+  }).finally(() => clearInterval(asking));
 }
 
 /** A browser may refuse a frame its storage, and the platform's frame may be missing. */
