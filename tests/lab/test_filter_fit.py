@@ -64,7 +64,8 @@ def fitted(events):
     return fit_filter(LocalShards(log_of_events(COURSE, events)))
 
 
-def test_the_gradient_matches_finite_differences():
+def test_the_gradient_matches_finite_differences(monkeypatch):
+    monkeypatch.setattr("kenloom.lab.filter_fit.ANSWERS_FOR_OWN_SHAPE", 0)  # Every term learns.
     log = log_of_events(COURSE, simulated_class(4, 30, seed=1))
     objective = Objective(LocalShards(log))
     vector = np.random.default_rng(0).normal(0, 0.4, len(objective.prior_variance))

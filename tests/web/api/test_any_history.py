@@ -41,6 +41,10 @@ def test_every_question_is_answered(app, history, reply, at, name):
     learner = f"{COURSE}/learners/{name}"
     app.post(f"{learner}/events", history)
     app.post(f"{learner}/responses", reply)
+    paths = app.get("/api/v1/openapi.json")["paths"]
+    given = {"at": at, "concept": "adding", "page": "adding"}
     for question in QUESTIONS:
-        app.get(f"{learner}/{question}", at=at, concept="adding", page="adding")
+        (route,) = (paths[path] for path in paths if path.endswith(f"{{learner}}/{question}"))
+        taken = {parameter["name"] for parameter in route["get"]["parameters"]}
+        app.get(f"{learner}/{question}", **{name: given[name] for name in taken & given.keys()})
     assert all(0 <= belief["mastery"] <= 1 for belief in app.get(f"{learner}/beliefs").values())
