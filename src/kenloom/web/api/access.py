@@ -134,7 +134,7 @@ class _CourseAddress(BaseModel):
         except Refusal as refusal:
             if not load_error(self.course_id):
                 raise
-            raise Refusal(refusal.status, f"{refusal.message} {_BROKEN}", refusal.field) from None
+            raise Refusal(refusal.status, f"{refusal.reason} {_BROKEN}", refusal.field) from None
 
     def _checked(self, course: Course | None, asked: BaseModel | None) -> Course:
         if course is None:

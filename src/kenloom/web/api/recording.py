@@ -45,7 +45,7 @@ def record_events(request: HttpRequest, who: Who, sent: Annotated[OneOrMany, Bod
 
     def within(place: int, refusal: Refusal) -> Refusal:
         prefix = f"[{place}]." if forms is sent else ""
-        return Refusal(refusal.status, refusal.message, f"{prefix}{refusal.field}")
+        return Refusal(refusal.status, refusal.reason, f"{prefix}{refusal.field}")
 
     events = []
     for place, form in enumerate(forms):

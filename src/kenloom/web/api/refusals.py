@@ -12,7 +12,7 @@ from kenloom.errors import KenloomError, did_you_mean
 class Refusal(KenloomError):
     def __init__(self, status: int, message: str, field: str | None = None) -> None:
         super().__init__(f"{field}: {message}" if field else message)
-        self.status, self.message, self.field = status, message, field
+        self.status, self.reason, self.field = status, message, field
 
     def response(self) -> HttpResponse:
         response = JsonResponse({"detail": str(self), "field": self.field}, status=self.status)

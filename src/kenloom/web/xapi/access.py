@@ -27,7 +27,7 @@ def sender_of(request: HttpRequest) -> Caller:
         if caller := LearnerToken().authenticate(request, secret):
             return caller
     except refusals.Refusal as refusal:
-        raise Refusal(refusal.message, refusal.status) from None
+        raise Refusal(refusal.reason, refusal.status) from None
     raise Refusal("Give a key from `kenloom key create` as the password, with any user name.", 401)
 
 
