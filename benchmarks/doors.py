@@ -5,7 +5,7 @@
 The courses are `small` (50 concepts), a `chain` of 5,000 concepts, a flat `bank` of 20,000 items,
 `wholes` of 200 parts that require one another, and `mixed`, whose 10,000 items test four concepts
 each. A learner has 100 events in the first, and 10,000 in the others. Times are processor time,
-except over HTTP, where they are what the Python client waits.
+except for start-up and over HTTP, where they are what the user waits.
 """
 
 import json
@@ -24,6 +24,7 @@ from urllib.request import Request, urlopen
 import kenloom
 from benchmarks.graphs import SHAPES, write_course
 from benchmarks.measuring import heading, row, timed
+from benchmarks.pages import Browser
 from kenloom.client import Client
 from kenloom.events import Answer
 from kenloom.lab.synthetic import generate_log
@@ -125,24 +126,35 @@ def served(*shapes):
 
 def starts():
     def demo(env):
-        with running("demo", "--data", HERE / "demo", env=env):
-            pass
+        began, data = time.perf_counter(), Path(env["NUMBA_CACHE_DIR"], "demo")
+        with running("demo", "--data", data, env=env) as server:
+            visitor = Browser(server.address, {})
+            visitor.send("/sign-in")
+            first_page = time.perf_counter() - began
+            visitor.send("/demo", {"teacher": "1"})
+            visitor.send("/c/arithmetic/class")
+            return f"{first_page:.2f} / {time.perf_counter() - began:.2f}"
+
+    def waited(*arguments, **options):
+        return lambda env: seconds(
+            partial(command, *arguments, env=env, **options), time.perf_counter
+        )
 
     generate_log("sparse items", answers=1000).write_csv(log := HERE / "short.csv")
     python, fit = [sys.executable, "-c"], ("fit", log, "--out", HERE / "model.json")
     heading("start-up, s", "first ever", "after that")
     for name, start in {
-        "`kenloom --help`": partial(command, "--help"),
-        "`kenloom check`": partial(command, "check", folder_of("small")),
-        "a script of five tasks": partial(command, LEARNER, program=python),
-        "a script with `posteriors`": partial(command, NETWORK, program=python),
-        "`kenloom fit`": partial(command, *fit),
-        "`kenloom fit --model bkt`": partial(command, *fit, "--model", "bkt"),
-        "`kenloom demo`": demo,
+        "`kenloom --help`": waited("--help"),
+        "`kenloom check`": waited("check", folder_of("small")),
+        "a script of five tasks": waited(LEARNER, program=python),
+        "a script with `posteriors`": waited(NETWORK, program=python),
+        "`kenloom fit`": waited(*fit),
+        "`kenloom fit --model bkt`": waited(*fit, "--model", "bkt"),
+        "`kenloom demo`, to its first page / to the simulated class": demo,
     }.items():
         with TemporaryDirectory() as empty:
             run = partial(start, env={"NUMBA_CACHE_DIR": empty, "KENLOOM_COMPILE_FIRST": ""})
-            row(name, seconds(run), seconds(run))
+            row(name, run(), run())
 
 
 def features():

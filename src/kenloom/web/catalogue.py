@@ -49,7 +49,8 @@ class Courses(Mapping[str, Course]):
 def load_courses(folders: Iterable[str]) -> dict[str, Course]:
     courses: dict[str, Course] = {}
     for folder in folders:
-        course = load_course(folder)
+        # `load` remembers the course, so a worker forked from this process need not read it again.
+        course = load(Path(folder)) if Path(folder).is_dir() else load_course(folder)
         check_models(course)
         if first := courses.get(course.id):
             assert first.folder and course.folder  # noqa: PT018

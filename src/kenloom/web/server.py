@@ -1,15 +1,18 @@
 """From course folders to a running server, with no set-up and no questions."""
 
 import os
+import signal
 import socket
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from http.client import HTTPConnection
+from multiprocessing import Process
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
 
+import django
 from django.conf import settings
 from django.db import connections
 from django.urls import reverse
@@ -24,6 +27,7 @@ from kenloom.web.addresses import claimed_address, proxy_networks, public_origin
 from kenloom.web.catalogue import load_courses, own_course_folders
 from kenloom.web.deployment import Deployment
 from kenloom.web.named_courses import note_named_courses
+from kenloom.web.processes import collect_garbage_rarely, exit_with_server
 from kenloom.web.setup import (
     describe_database,
     explaining_failures,
@@ -34,6 +38,7 @@ from kenloom.web.setup import (
 
 def run(asked: Deployment, *, workers: int = 1, announce: Callable[[str], None]) -> None:
     """Serve until interrupted. `announce` is told where to go, once requests are answered."""
+    collect_garbage_rarely()
     with claimed_address(asked.host, asked.port) as (host, port):
         _serve(replace(asked, host=host, port=port), workers, announce)
 
@@ -49,12 +54,10 @@ def _serve(asked: Deployment, workers: int, announce: Callable[[str], None]) -> 
     with explaining_failures():
         make_data_folder()  # Even on PostgreSQL, teachers' courses go there.
         note_named_courses(deployment.courses, own_course_folders())
-        if deployment.demo:
-            from kenloom.web.teacher.demo import seed_demo_class  # models need django.setup()
-
-            seed_demo_class()
     welcome = _welcome(deployment, titles, vacant)
     connections.close_all()
+    if deployment.demo:
+        Process(target=_seed_demo, daemon=True).start()
 
     def announce_when_ready() -> None:
         while not _answers(deployment.address):
@@ -77,6 +80,16 @@ def _serve(asked: Deployment, workers: int, announce: Callable[[str], None]) -> 
         workers_kill_timeout=3,
         log_level=LogLevels.error,
     ).serve()
+
+
+def _seed_demo() -> None:
+    """The first time, this takes seconds, so it has a process of its own while pages are served."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server ends it.
+    exit_with_server()
+    django.setup()
+    from kenloom.web.teacher.demo import seed_demo_class  # models need django.setup()
+
+    seed_demo_class()
 
 
 def _demo_courses(data: Path) -> list[str]:

@@ -2,9 +2,11 @@
 
 from itertools import islice
 
+from django.conf import settings
 from django.template.loader import get_template
 
 from kenloom import sandbox
+from kenloom.compiled import compile_in_background
 from kenloom.course import Course, load_course
 from kenloom.learner import Learner
 from kenloom.web.catalogue import served_courses
@@ -14,6 +16,11 @@ _FIRST_SEEN = ("home", "page", "attempt", "trial", "question", "hints")
 
 
 def warm() -> None:
+    if any(map(_has_python, served_courses().values())):
+        sandbox.prepare()
+    if settings.KENLOOM_DEMO:  # Its one visitor is waiting already, and may need little of this.
+        return
+    compile_in_background()
     # A teacher who starts with no course is about to upload one.
     for course in served_courses().values() or [load_course("arithmetic")]:
         _rehearse(course)
@@ -32,8 +39,6 @@ def _has_python(course: Course) -> bool:
 
 
 def _rehearse(course: Course) -> None:
-    if _has_python(course):
-        sandbox.prepare()
     learner = Learner(course)
     learner.placement(presentable=True).next_item()
     if task := learner.next_task(presentable=True):

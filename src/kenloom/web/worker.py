@@ -7,9 +7,12 @@ from granian.utils.proxies import wrap_wsgi_with_proxy_headers
 
 from kenloom import sandbox
 from kenloom.web.deployment import Deployment
+from kenloom.web.processes import collect_garbage_rarely, exit_with_server
 
 
 def start_worker() -> WSGIApplication:
+    exit_with_server()
+    collect_garbage_rarely()
     django.setup()  # The rest imports models.
     from kenloom.web.housekeeping import keep_tidy
     from kenloom.web.lti.grades import start_sender

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from itertools import chain
 from typing import Any
 
@@ -126,7 +127,10 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
 def enter_demo(request: HttpRequest) -> HttpResponse:
     if not settings.KENLOOM_DEMO:
         raise Http404
-    return _admit(request, accounts.enter_demo(as_teacher="teacher" in request.POST))
+    as_teacher = "teacher" in request.POST
+    with accounts.demo_seeding() if as_teacher else nullcontext():  # Wait for the whole class.
+        account = accounts.enter_demo(as_teacher=as_teacher)
+    return _admit(request, account)
 
 
 def _colleague_in(request: HttpRequest, invitation: Invitation) -> Account | None:

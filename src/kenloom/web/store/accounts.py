@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX, make_password
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
+from filelock import FileLock
 
 from kenloom.errors import KenloomError
 from kenloom.web.store.classes import create_class, enrol, list_classes
@@ -130,6 +131,11 @@ def forget_failed_sign_ins(account: Account) -> None:
 
 def cancel_slip(account: Account) -> None:
     Invitation.objects.filter(account=account).delete()
+
+
+def demo_seeding() -> FileLock:
+    """Held while the demo's class gets its simulated history."""
+    return FileLock(settings.KENLOOM_DATA / ".seeding")
 
 
 @transaction.atomic

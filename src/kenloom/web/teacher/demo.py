@@ -7,6 +7,7 @@ from random import Random
 from django.db import transaction
 
 from kenloom.classroom.assignments import Kind
+from kenloom.compiled import compile_first
 from kenloom.course import Course
 from kenloom.events import DAY
 from kenloom.lab.classwork.simulated import Habits, simulated_history
@@ -34,19 +35,30 @@ _WORK = (
 
 def seed_demo_class() -> Classroom:
     """Give the demo's class its learners, and a history in each served course that lacks one."""
-    with transaction.atomic():
-        classroom = accounts.demo_class()
-        if not classroom.is_simulated:
-            classes.label_as_simulated(classroom)
-            for name in NAMES:
-                classes.enrol(classroom, accounts.create_guest(name))
-    learners = [each for each in classes.list_learners(classroom) if each.name in NAMES]
-    for course in served_courses().values():
-        if course.items and not any(count_events(course.id, e.learner_id) for e in learners):
+    with accounts.demo_seeding():
+        with transaction.atomic():
+            classroom = accounts.demo_class()
+            if not classroom.is_simulated:
+                classes.label_as_simulated(classroom)
+                for name in NAMES:
+                    classes.enrol(classroom, accounts.create_guest(name))
+        learners = [each for each in classes.list_learners(classroom) if each.name in NAMES]
+        courses = served_courses().values()
+        empty = [
+            course
+            for course in courses
+            if course.items and not any(count_events(course.id, e.learner_id) for e in learners)
+        ]
+        # Assignments come first, since a visitor may be looking already.
+        for course in empty:
+            if not list_assignments(course, classroom):
+                _set_work(course, classroom, learners)
+        for course in empty:
+            compile_first()
             _seed_course(course, learners)
-            _set_work(course, classroom, learners)
-        class_summaries(course, classroom, patient=True)
-        gradebook(course, list_assignments(course, classroom), learners)
+        for course in courses:
+            class_summaries(course, classroom, patient=True)
+            gradebook(course, list_assignments(course, classroom), learners)
     return classroom
 
 
