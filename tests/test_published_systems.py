@@ -170,6 +170,15 @@ def test_prime_climb_finds_the_goal_and_how_help_is_taken(goal, hints, seconds, 
     assert nearly_all(found)
 
 
+@pytest.mark.parametrize(("score", "for_agent"), [(1, "admiration"), (0, "reproach")])
+def test_prime_climb_credits_or_blames_the_agent_for_a_move_after_its_hint(score, for_agent):
+    ada = Learner(example("prime-climb"))
+    ada.observe("affect", {"Goal": "have-fun"})
+    for _ in range(4):
+        ada.answer("move", score, hinted=True)
+    assert likeliest(ada.network("affect")["ForAgent"]) == for_agent
+
+
 @pytest.mark.parametrize(
     ("score", "feelings", "action"),
     [(1, ["joy", "pride"], "wait"), (0, ["distress", "shame"], "hint")],
@@ -215,11 +224,11 @@ def test_arroyo_finds_attitudes_in_averages(attitudes, hints, seconds, solves):
     for seed in SEEDS:
         ada, random, at = Learner(example("attitudes")), Random(seed), 0
         for _ in range(20):
-            hinted = random.random() < hints
+            taken_hints = (random.random() < hints) * (2 if "Hurries" in attitudes else 1)
             for retry in range(4):
                 taken, right = random.uniform(*seconds), random.random() < solves
                 at += taken
-                ada.answer("angle-1", right, at=at, seconds=taken, hinted=hinted, retry=retry)
+                ada.answer("angle-1", right, at=at, seconds=taken, hints=taken_hints, retry=retry)
                 if right:
                     break
         network = ada.network("attitudes")

@@ -33,9 +33,9 @@ networks:
         table: [[0.85, 0.15], [0.7, 0.3], [0.3, 0.7], [0.2, 0.8]]
       # What the log shows.
       Hints:
-        states: [taken, none]
+        states: [few, some, all]  # of the two that each problem has
         parents: [Serious, WantsHelp]
-        table: [[0.85, 0.15], [0.1, 0.9], [0.9, 0.1], [0.4, 0.6]]
+        table: [[0.15, 0.7, 0.15], [0.9, 0.08, 0.02], [0.1, 0.3, 0.6], [0.6, 0.2, 0.2]]
       Problems: {states: [few, many], parents: Serious, table: [[0.2, 0.8], [0.7, 0.3]]}
       Seconds:
         states: [short, middling, long]
@@ -48,7 +48,7 @@ networks:
         table: [[0.5, 0.5], [0.2, 0.8], [0.95, 0.05], [0.7, 0.3]]
     evidence:
       Problems: {items: all, count: {few: 0, many: 3}}
-      Hints: {items: all, mean: hinted, window: 20, thresholds: {none: 0, taken: 0.3}}
+      Hints: {items: all, mean: hints, window: 20, thresholds: {few: 0, some: 0.3, all: 1.5}}
       Seconds: {items: all, mean: seconds, window: 20, thresholds: {short: 0, middling: 15, long: 60}}
       Gap: {items: all, mean: gap, window: 20, thresholds: {short: 0, long: 6}}
       Tries: {items: all, mean: tries, window: 20, thresholds: {few: 0, many: 1.7}}

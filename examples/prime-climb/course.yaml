@@ -51,7 +51,7 @@ networks:
       Benefit: {parents: [Emotion, Agent], utility: [[1, 0.4], [0, 0.7]]}
       Welcome: {parents: [ForAgent, Agent], utility: [[0, 0.2], [0, -0.2]]}
     evidence:
-      Move: {items: move, score: {falls: 0, climbs: 1}}
+      Move: {items: move, score: {falls: 0, climbs: 1}, after_hints: true}
       Help: {items: move, hinted: {none: no, given: yes}}
       Pace: {items: move, mean: seconds, window: 1, thresholds: {quick: 0, steady: 5, slow: 15}}
     carry: {Goal: Goal, Before: Emotion, ForSelfBefore: ForSelf, ForAgentBefore: ForAgent}

@@ -20,6 +20,7 @@ DAY = 86400.0
 WEEK = 7 * DAY
 REST = 16 * 3600.0
 """After this long, work belongs to another day."""
+MOST_HINTS = 1000
 SUCCESS_ABOVE = 0.5
 """So that most of the credit will do."""
 
@@ -51,6 +52,8 @@ class Answer(_Happening):
     """What was drawn for a varied question, so that it outlasts an edit of the ranges."""
     retry: bool = False
     hinted: bool = False
+    hints: int = 0
+    """How many hints had been shown, where that is known. Any makes the answer `hinted`."""
     placement: int = 0
     """Which of the learner's placement tests asked this, from 1; 0 for ordinary practice."""
     seconds: float | None = None
@@ -61,6 +64,10 @@ class Answer(_Happening):
     def __post_init__(self) -> None:
         self._check(self.item, *self.bugs)
         object.__setattr__(self, "seconds", _duration(self.seconds))
+        if not isinstance(self.hints, int) or not 0 <= self.hints <= MOST_HINTS:
+            raise KenloomError(f"hints must be a count up to {MOST_HINTS:,}, not {self.hints!r}.")
+        if self.hints:
+            object.__setattr__(self, "hinted", True)
         if not isinstance(self.placement, int) or self.placement < 0:
             raise KenloomError(f"placement must be a test's number or 0, not {self.placement!r}.")
         if self.values is not None and not (
@@ -87,7 +94,7 @@ class Answer(_Happening):
             return self
         if self.retry or self.score > SUCCESS_ABOVE:
             return None
-        return replace(self, score=0.0, hinted=False)
+        return replace(self, score=0.0, hinted=False, hints=0)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

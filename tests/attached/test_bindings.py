@@ -66,8 +66,8 @@ TRIES = [
     ("q0", 1, 30, 30, {"retry": True, "hinted": True}),
     ("q1", 1, 100, 20, {}),
     ("q2", 0, 200, 5, {"hinted": True}),
-    ("q2", 0, 210, 10, {"retry": True, "hinted": True}),
-    ("q2", 1, 9000, 15, {"retry": True, "hinted": True}),
+    ("q2", 0, 210, 10, {"retry": True, "hints": 3}),
+    ("q2", 1, 9000, 15, {"retry": True, "hints": 4}),
 ]
 
 
@@ -76,6 +76,8 @@ TRIES = [
     [
         ("hinted", None, 2 / 3),
         ("hinted", 2, 1 / 2),
+        ("hints", None, (1 + 0 + 4) / 3),
+        ("hints", 2, 2),
         ("score", None, 1 / 3),
         ("tries", None, 2),
         ("tries", 1, 3),

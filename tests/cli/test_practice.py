@@ -34,14 +34,14 @@ def practise(tmp_path):
         result = CliRunner().invoke(app, arguments, input="\n".join(lines) + "\n")
         assert result.exit_code == 0, result.output
         events = Learner.load(saved, load_course(tmp_path)).events
-        return result.output, [(e.item, e.score, e.retry, e.hinted) for e in events]
+        return result.output, [(e.item, e.score, e.retry, e.hints) for e in events]
 
     return run
 
 
 def test_a_miss_two_hints_and_a_right_answer(practise):
     output, answers = practise("8", ":hint", ":hint", "4", "7", "b", ":quit")
-    assert answers == [("one", 0, False, False), ("one", 1, True, True), ("two", 1, False, False)]
+    assert answers == [("one", 0, False, 0), ("one", 1, True, 2), ("two", 1, False, 0)]
     assert "Count on." in output
     assert "Keep going with Sums." in output
 

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from scipy.stats import ttest_ind
+from scipy.stats import chi2_contingency, ttest_ind
 
 import kenloom
 from kenloom.events import Answer
@@ -41,6 +41,14 @@ def test_a_real_gain_is_found_with_scipys_interval():
     expected = ttest_ind(*scores[::-1], equal_var=False).confidence_interval(1 - 0.05 / 3)
     assert found.arms[1].differences["quiz"][1:] == pytest.approx(tuple(expected))
     assert found.verdict == "Those in two scored higher in the quiz than those in one."
+
+
+@pytest.mark.parametrize("gave_up", range(0, 16, 3))
+def test_the_verdict_says_when_one_arm_lost_more_learners(gave_up):
+    outcomes = [Outcome(arm, 50, 8, 1) for arm in ("one", "two") * 30]
+    found = compare(TWINS, [*outcomes, Outcome("one"), *[Outcome("two")] * gave_up])
+    uneven = chi2_contingency([[30, 1], [30, gave_up]], correction=False).pvalue < 0.01
+    assert ("cannot be compared fairly" in found.verdict) == uneven == (gave_up >= 12)
 
 
 @pytest.mark.parametrize("sizes", [(0, 0), (19, 20), (4, 60)])

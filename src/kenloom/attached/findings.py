@@ -26,7 +26,7 @@ def finding(binding: "Binding", event: Event) -> Finding | None:
     assert isinstance(event, Answer)
     if binding.hinted:
         return reached(binding.hinted, event.hinted)
-    if not event.fresh:
+    if event.retry or (event.hinted and not binding.after_hints):
         return None
     if binding.score:
         return _between(binding.score, event.score)

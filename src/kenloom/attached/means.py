@@ -16,8 +16,8 @@ class Mean:
         self._latest: deque[float] = deque(maxlen=window or 1)
         self._total, self._count = 0.0, 0
         self._last_try: Answer | None = None
-        self._is_open = False
-        """Whether the latest value is that of the latest problem."""
+        self._has_value = False
+        """Whether the latest problem was measured, so that a retry can add to its value."""
 
     def add(self, event: Event) -> float | None:
         """The mean with this event, or None while nothing has been measured."""
@@ -35,14 +35,14 @@ class Mean:
         before, self._last_try = self._last_try, answer
         if before is None or not answer.retry or before.item != answer.item:
             value = None if answer.retry else self._of_try(answer)
-            self._is_open = value is not None
+            self._has_value = value is not None
             if value is not None:
                 self._append(value)
         elif self._measure == "gap":
             self._append(min(LONGEST_GAP, answer.at - before.at))
-        elif self._is_open and self._measure != "score":
+        elif self._has_value and self._measure != "score":
             more = self._of_try(answer) or 0.0
-            if self._measure == "hinted":
+            if self._measure in ("hinted", "hints"):  # A retry counts the earlier hints again.
                 more = max(0.0, more - self._latest[-1])
             self._latest[-1] += more
             self._total += more
@@ -51,6 +51,7 @@ class Mean:
         return {
             "score": answer.score if answer.fresh else 0.0,
             "hinted": float(answer.hinted),
+            "hints": float(answer.hints or answer.hinted),
             "tries": 1.0,
             "seconds": answer.seconds,
             "gap": None,

@@ -122,7 +122,8 @@ class Tutor:
 
         while (typed := self._answer(item.key, "> ")) != ":skip":
             if typed == ":hint":
-                attempt.hinted |= self._hint(next(hints, None))
+                if self._hint(next(hints, None)):
+                    attempt.hinted, attempt.hints = True, attempt.hints + 1
             elif typed == ":read":
                 self._read(page)
             elif typed == ":example" and worked:

@@ -42,9 +42,11 @@ class Binding(Settings):
     seconds: dict[str, float] = Field(default_factory=dict)
     grade: dict[str, Grade] = Field(default_factory=dict)
     count: dict[str, int] = Field(default_factory=dict)
-    mean: Literal["score", "hinted", "tries", "seconds", "gap"] | None = None
+    mean: Literal["score", "hinted", "hints", "tries", "seconds", "gap"] | None = None
     thresholds: dict[str, float] = Field(default_factory=dict)
     constraint: str = ""
+    after_hints: bool = False
+    """Whether a `score` or `response` is read from a first try that followed a hint, too."""
     each: bool = False
     """Whether a finding adds to the earlier ones, and does not replace them."""
     window: Annotated[int, Field(ge=1, le=LONGEST_WINDOW)] | None = None
@@ -68,6 +70,8 @@ class Binding(Settings):
             raise ValueError(tr("the only `mean` of pages is `seconds`"))
         if self.each and self.measure in ("count", "mean", "constraint"):
             raise ValueError(tr("`each` does not go with `{measure}`", measure=self.measure))
+        if self.after_hints and not (self.score or self.response):
+            raise ValueError(tr("`after_hints` goes with `score` or `response`"))
         if self.window and not (self.each or self.mean):
             raise ValueError(tr("`window` goes with `each` or `mean`"))
         return self

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import stdtrit
+from scipy.special import chdtrc, stdtrit
 
 from kenloom.compiled import Floats
 from kenloom.course import Course
@@ -18,6 +18,7 @@ from kenloom.language import sentences, tr, tr_plural
 from kenloom.learner.experiment import progress_in
 
 FALSE_ALARMS = 0.05
+UNEVEN_BY_LUCK = 0.01
 LEAST_IN_AN_ARM = 5
 LONGEST_PAUSE = 600.0
 """In seconds. A longer gap is a break, and not work."""
@@ -85,9 +86,25 @@ class Results:
                 needed=self.experiment.learners,
                 least=LEAST_IN_AN_ARM,
             )
-        return sentences(*self.findings) or tr(
+        found = sentences(*self.findings) or tr(
             "No difference is clear. The intervals show how large one could still be."
         )
+        if not self.finished_unevenly:
+            return found
+        warning = tr(
+            "The arms cannot be compared fairly: a clearly larger share of learners finished the "
+            "quiz in one than in another, so the figures may reflect who finished."
+        )
+        return sentences(warning, found)
+
+    @property
+    def finished_unevenly(self) -> bool:
+        """Whether the shares who finished differ by more than luck, by the chi-squared test."""
+        joined, finished = np.array([(arm.joined, arm.finished) for arm in self.arms]).T
+        if self.too_early or (share := finished.sum() / joined.sum()) == 1.0:
+            return False
+        statistic = ((finished - share * joined) ** 2 / (joined * share * (1.0 - share))).sum()
+        return bool(chdtrc(len(self.arms) - 1, statistic) < UNEVEN_BY_LUCK)
 
 
 def _finding(measure: str, more: bool, arm: str, first: str) -> str:

@@ -38,6 +38,7 @@ class Recording(Timeline):
         seed: int | None = None,
         retry: bool = False,
         hinted: bool = False,
+        hints: int = 0,
         placement: int = 0,
         seconds: float | None = None,
     ) -> Answer:
@@ -59,6 +60,7 @@ class Recording(Timeline):
             values=self.course.drawn(item, difficulty, seed),
             retry=bool(retry),
             hinted=bool(hinted),
+            hints=hints,
             placement=placement,
             seconds=seconds,
         )

@@ -35,6 +35,8 @@ class Attempt:
     """Set this when a hint is shown. No event says so until the next answer."""
     tries: int = 0
     ending: State | None = None
+    hints: int = 0
+    """How many have been shown, where the door counts them."""
 
     @property
     def state(self) -> State:
@@ -86,6 +88,7 @@ class Attempt:
             values=self.values,
             retry=self.tries > 0,
             hinted=self.hinted,
+            hints=self.hints,
             placement=self.placement,
             seconds=seconds,
         )

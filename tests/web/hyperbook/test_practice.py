@@ -38,6 +38,7 @@ def test_a_miss_then_a_hint_makes_a_hinted_retry(ada):
     ada.post(task, {"hint": "0"})
     assert "only an unaided first try" in words(ada.post(task, {"turn": 1, "response": "4321"}))
     assert ada.answers == [(0.0, "5", False, False), (1.0, "4321", True, True)]
+    assert ada.events[-1].hints == 1
 
 
 @pytest.mark.parametrize("typed", ["9+*", "", "\0", "(" * 5000], ids=range(4))

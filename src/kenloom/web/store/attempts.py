@@ -181,6 +181,7 @@ def _in_practice(attempt: Attempt, course: Course) -> practice.Attempt:
         placement,
         hinted=bool(attempt.hints) or elsewhere,
         tries=attempt.tries,
+        hints=len(attempt.hints),
     )
 
 

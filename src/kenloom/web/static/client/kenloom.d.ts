@@ -122,7 +122,7 @@ export interface Context { device?: Device; language?: string; place?: string }
 export interface Which { item: string; difficulty?: number | null; seed?: number | null; fingerprint?: string | null }
 
 export interface Sent extends At { id?: string }
-export interface AnswerEvent extends Sent { kind?: "answer"; item: string; score: number; response?: Response; difficulty?: number | null; seed?: number | null; values?: Record<string, string> | null; retry?: boolean; hinted?: boolean; placement?: number; seconds?: number | null; bugs?: string[] }
+export interface AnswerEvent extends Sent { kind?: "answer"; item: string; score: number; response?: Response; difficulty?: number | null; seed?: number | null; values?: Record<string, string> | null; retry?: boolean; hinted?: boolean; hints?: number; placement?: number; seconds?: number | null; bugs?: string[] }
 export interface AssessmentEvent extends Sent { kind: "assessment"; concept: string; grade: Grade; by?: "self" | "teacher" | "tests" }
 export interface ReadingEvent extends Sent { kind: "reading"; page: string; seconds?: number }
 export interface ObservationEvent extends Sent { kind: "observation"; network: string; findings: Record<string, string> }
