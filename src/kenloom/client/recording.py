@@ -30,7 +30,7 @@ class RemoteLog:
         return [from_data(data) for data in self._post("events", shapes.Recorded, sent).items]
 
     def answer(self, item: str, score: float, **details: Any) -> Event:
-        """Takes `response`, `difficulty`, `seed`, `retry`, `hinted`, `placement` and `seconds`."""
+        """Takes the details that `kenloom.Learner.answer` does, such as `response` and `seed`."""
         return self._note("answer", details, item=item, score=score)
 
     def respond(

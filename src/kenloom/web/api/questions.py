@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from kenloom.course import Course, Hint, Item
 from kenloom.course.markup import to_text
-from kenloom.events import Answer, Event, to_data
+from kenloom.events import MOST_HINTS, Answer, Event, to_data
 from kenloom.grading import Key, Result, grade_or_ask
 from kenloom.grading.numerals import spell
 from kenloom.learner import Learner
@@ -54,6 +54,8 @@ class Grading(Which, Form):
 
 class Responding(Grading, Sent):
     hinted: Flag = False
+    hints: Annotated[int, Field(ge=0, le=MOST_HINTS)] = 0
+    """How many hints the learner has seen. Any makes the answer `hinted`."""
     placement: TestNumber = 0
     seconds: Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)] | None = None
     """How long the learner took."""
@@ -213,7 +215,7 @@ def _record(
         attempt = Attempt(
             course, item.id, item.difficulty, sent.seed, item.values, sent.placement, sent.hinted
         )
-        supplied = sent.supplied()
+        attempt.hints, supplied = sent.hints, sent.supplied()
         events, at = learner.events, supplied["at"]
         # A browser could date a second guess before its first, so it is judged as the latest too.
         late = not trusted and bool(events) and not attempt.counts(events, max(at, events[-1].at))

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.utils.dateparse import parse_duration
 
 from kenloom.course import Course
-from kenloom.events import Answer, Event
+from kenloom.events import MOST_HINTS, Answer, Event
 from kenloom.practice import marked
 from kenloom.web.outside import learner_at
 from kenloom.web.store.appending import check_id
@@ -91,6 +91,7 @@ def answer_in(
         response=statement.result.response,
         retry=own.get("retry") is True,
         hinted=own.get("hinted") is True,
+        hints=hints if type(hints := own.get("hints")) is int and 0 < hints <= MOST_HINTS else 0,
         seconds=_seconds(statement.result.duration),
     )
 

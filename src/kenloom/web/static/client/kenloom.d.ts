@@ -46,7 +46,7 @@ export interface Learner {
   /** All or none. An event without an id is given one, so that retries are safe. */
   record(events: Event | Event[]): Promise<Logged[]>;
   /** Have the server grade and record a response. Null gives up. */
-  respond(question: Which, response: Response, more?: Sent & { hinted?: boolean; placement?: number; seconds?: number }): Promise<Result>;
+  respond(question: Which, response: Response, more?: Sent & { hinted?: boolean; hints?: number; placement?: number; seconds?: number }): Promise<Result>;
   /** With a token, only for items that your application presents. */
   answer(item: string, score: number, more?: Omit<AnswerEvent, "kind" | "item" | "score">): Promise<Logged<AnswerEvent>>;
   assess(concept: string, grade: Grade, more?: Pick<AssessmentEvent, "id" | "at" | "by">): Promise<Logged<AssessmentEvent>>;
