@@ -109,6 +109,7 @@ def test_fit_reads_the_unvoided_first_tries_of_a_served_course(tmp_path):
         ("fit --out m.json", "either a LOG, or a served course"),
         ("fit --course arithmetic --data typo --out m.json", "no Kenloom data in typo"),
         ("fit log.csv --model pooling --out m.json", "does not learn from a log"),
+        ("trace log.csv --model pfa --out p.csv", "only for `evaluate`"),
         ("fit log.csv --out log.csv", "already used"),
         ("fit log.csv --out nowhere/m.json", "no folder nowhere"),
         ("fit log.csv --out m.json --columns Pupil", "ROLE=NAME"),

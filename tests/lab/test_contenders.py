@@ -6,18 +6,15 @@ from collections import Counter, defaultdict
 import numpy as np
 import polars as pl
 import pytest
-from scipy.integrate import quad
 from scipy.special import expit
-from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
 
 import kenloom
-from benchmarks.best_lr import best_lr
 from kenloom import KenloomError
 from kenloom.lab.parameters import meaning_of
 from kenloom.lab.skill_models import compare_skill_models
 from kenloom.models import UNFITTED_FILTER
 from tests.answer_logs import log_of, small_log
+from tests.lab.peers import PEERS, rasch
 from tests.test_docs import blocks
 
 LOG = small_log(1600).with_columns(pl.col("learner", "item").cast(pl.String))
@@ -25,50 +22,28 @@ LATER = pl.col("learner").is_in(sorted(set(LOG["learner"]))[:8])
 TRAIN, TEST = LOG.filter(~LATER), LOG.filter(LATER)
 
 
-def predicted(model):
-    return kenloom.evaluate(TRAIN, model, test=TEST).predictions()[model].to_numpy()
+def predicted(model, train=TRAIN, test=TEST):
+    return kenloom.evaluate(train, model, test=test).predictions()[model].to_numpy()
 
 
-def features(log, model):
-    wins, fails = Counter(), Counter()
-    for learner, item, concepts, correct in log["learner", "item", "concepts", "correct"].rows():
-        row = {} if model == "pfa" else {f"learner {learner}": 1}
-        for concept in () if model == "irt" else concepts.split("~"):
-            won, failed = wins[learner, concept], fails[learner, concept]
-            counts = {"tries": won + failed} if model == "afm" else {"won": won, "failed": failed}
-            row |= {concept: 1} | {f"{concept} {name}": n for name, n in counts.items()}
-            (wins if correct else fails)[learner, concept] += 1
-        yield row | ({f"item {item}": 1} if model == "irt" else {})
+@pytest.mark.parametrize(
+    ("model", "gap"), [("afm", 2e-3), ("pfa", 2e-3), ("best-lr", 5e-3), ("elo", 1e-9)]
+)
+def test_a_baseline_matches_an_independent_implementation(model, gap):
+    _, peer = PEERS[model]
+    assert predicted(model) == pytest.approx(peer(TRAIN, TEST), abs=gap)
 
 
-def scikit_log_odds(model):
-    coder, peer = DictVectorizer(sparse=False), LogisticRegression(solver="newton-cholesky")
-    peer.fit(coder.fit_transform(features(TRAIN, model)), TRAIN["correct"])
-    return peer.decision_function(coder.transform(features(TEST, model)))
-
-
-@pytest.mark.parametrize("model", ["afm", "pfa"])
-def test_the_factor_models_match_scikit_learn(model):
-    assert predicted(model) == pytest.approx(expit(scikit_log_odds(model)), abs=2e-3)
-
-
-def test_best_lr_matches_scikit_learn():
-    assert predicted("best-lr") == pytest.approx(best_lr(TRAIN, TEST), abs=5e-3)
-
-
-def test_irt_is_scikit_learns_difficulties_integrated_over_ability():
-    rows = np.flatnonzero((TEST["learner"] == TEST["learner"][0]).to_numpy())[:12]
-    easiness, right = scikit_log_odds("irt")[rows], TEST["correct"].to_numpy()[rows] == 1
-
-    def likelihood(outcomes):
-        def at(ability):
-            chances = expit(easiness[: len(outcomes)] + ability)
-            return np.where(outcomes, chances, 1 - chances).prod() * math.exp(-(ability**2) / 2)
-
-        return quad(at, -8, 8)[0]
-
-    expected = [likelihood([*right[:n], True]) / likelihood(right[:n]) for n in range(len(rows))]
-    assert predicted("irt")[rows] == pytest.approx(expected, abs=2e-3)
+@pytest.mark.parametrize("spread", [0.6, 2.0])
+def test_irt_finds_how_much_learners_differ_and_matches_girth(spread):
+    rng = np.random.default_rng(0)
+    log_odds = rng.normal(0, spread, (1500, 1)) + rng.normal(0.5, 1, 12)
+    right = rng.random(log_odds.shape) < expit(log_odds)
+    log = log_of([(str(a), str(q), "c", int(r)) for (a, q), r in np.ndenumerate(right)])
+    train, test = log.head(-240), log.tail(240)
+    result = kenloom.evaluate(train, "irt", test=test)
+    assert result.parameters()["irt"]["spread"][0] == pytest.approx(spread, abs=0.12)
+    assert result.predictions()["irt"].to_numpy() == pytest.approx(rasch(train, test), abs=0.01)
 
 
 def test_elo_by_hand():
@@ -90,14 +65,17 @@ def moving_average():
 
 def test_the_manuals_own_model_is_scored_beside_the_others(moving_average, tmp_path):
     log = LOG.with_columns(concepts=pl.when(pl.col("item") != "7").then(pl.col("item").str.tail(1)))
-    result = kenloom.evaluate(log, ["filter", "bkt", "pfa", "irt", moving_average()], folds=2)
+    result = kenloom.evaluate(log, ["filter", "bkt", "best-lr", "irt", moving_average()], folds=2)
     mastery, expected = defaultdict(lambda: 0.2), []
     for learner, concept, correct in log["learner", "concepts", "correct"].rows():
         expected.append(mastery[learner, concept])
         mastery[learner, concept] += 0.3 * (correct - expected[-1])
     assert result.predictions()["MovingAverage"].to_list() == pytest.approx(expected)
     assert result.scores.select((pl.col("auc_low") <= pl.col("auc_high")).all()).item()
-    assert list(result.parameters()) == ["filter", "bkt", "pfa", "irt"]
+    assert list(result.parameters()) == [
+        *(f"{model}{of}" for model in ("filter", "bkt", "best-lr") for of in ("", ", items")),
+        "irt",
+    ]
     assert all(meaning_of(c) for table in result.parameters().values() for c in table.columns[1:])
     result.save_report(tmp_path / "r.html")
     assert meaning_of("slip") in (tmp_path / "r.html").read_text("utf-8")

@@ -2,33 +2,19 @@ import numpy as np
 import pytest
 from scipy.stats import chi2_contingency, ttest_ind
 
-import kenloom
 from kenloom.events import Answer
 from kenloom.lab.experiments import Outcome, compare, outcome_of
-from tests.experiments import content, joining
-
-TWINS = kenloom.load_course(content(arms={"one": None, "two": None})).experiment
-
-
-def cohort(rng, learners=60, gain=0):
-    """Able learners score more and need fewer questions. Times are skewed, and some drop out."""
-    arms, ability = rng.choice(["one", "two"], learners), rng.normal(size=learners)
-    quiz = 10.0 * rng.binomial(10, 1 / (1 + np.exp(-0.5 - ability))) + gain * (arms == "two")
-    questions = np.minimum(30, 8 + rng.poisson(12 * np.exp(-0.4 * ability)))
-    minutes = questions * rng.lognormal(-0.7, 0.5, learners)
-    rows = zip(arms.tolist(), quiz, questions, minutes, strict=True)
-    return [Outcome(*row) if rng.random() < 0.9 else Outcome(row[0]) for row in rows]
+from tests.experiments import joining
+from tests.lab.simulated_studies import TWINS, cohort, false_differences
 
 
 def test_identical_arms_show_a_difference_about_one_time_in_twenty():
     rng = np.random.default_rng(0)
-    found = [compare(TWINS, cohort(rng)) for _ in range(2000)]
-    false_alarms = np.mean([bool(each.findings) for each in found])
+    cohorts = [cohort(rng) for _ in range(2000)]
     truth = np.mean([each.quiz for each in cohort(rng, 50_000) if each.quiz is not None])
-    means = [each.arms[0].means["quiz"] for each in found]
+    means = [compare(TWINS, each).arms[0].means["quiz"] for each in cohorts]
     covered = np.mean([mean.low <= truth <= mean.high for mean in means])
-    print(false_alarms, covered)
-    assert 0.03 <= false_alarms <= 0.065
+    assert 0.03 <= false_differences(cohorts) <= 0.065
     assert covered == pytest.approx(0.95, abs=0.02)
 
 

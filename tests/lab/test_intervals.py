@@ -1,36 +1,14 @@
-from collections import Counter
-
 import numpy as np
 import pytest
-from scipy.special import expit
 
 import kenloom
-from kenloom.lab import intervals, metrics
+from kenloom.lab import metrics
 from tests.answer_logs import log_of, small_log
-
-
-def scored(rng, learners):
-    """Two imperfect models, on learners who differ in ability and in how much they answer."""
-    learner = np.arange(learners).repeat(rng.geometric(1 / 25, learners) + 2)
-    ability, easiness = rng.normal(0, 1, learners)[learner], rng.normal(0.5, 1, len(learner))
-    correct = (rng.random(len(learner)) < expit(ability + easiness)).astype(float)
-    guessed = ability + rng.normal(0, 0.7, learners)[learner]
-    plain, keen = (
-        intervals.scores(correct, expit(log_odds), learner % 5, learner)
-        for log_odds in (easiness, easiness + 0.8 * guessed)
-    )
-    paired = {f"paired {s}": intervals.difference(keen[s], plain[s]) for s in ("auc", "log_loss")}
-    return keen | paired
+from tests.lab.simulated_studies import coverage
 
 
 def test_the_intervals_cover_the_truth_about_95_times_in_100():
-    rng, covered, runs = np.random.default_rng(0), Counter(), 1000
-    truth = scored(rng, 30_000)
-    for _ in range(runs):
-        for name, score in scored(rng, 100).items():
-            low, high = score.interval
-            covered[name] += (low <= truth[name].value <= high) / runs
-    print(covered)
+    covered = coverage(np.random.default_rng(0), learners=100, runs=1000)
     assert covered.pop("calibration_error") >= 0.93  # It allows for its bias, and so covers more.
     assert covered == pytest.approx(dict.fromkeys(covered, 0.95), abs=0.025)
 

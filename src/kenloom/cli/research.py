@@ -229,6 +229,7 @@ def evaluate(
                 columns=named_columns(columns),
                 **options,
             )
+        typer.echo(result.log.report, err=True)
     else:
         train, held_out = read(log, data), read(test, None) if test else None
         with progress_bar("Evaluating") as progress:

@@ -1,15 +1,25 @@
-"""Predictions by averages alone, which a model must beat to be worth having."""
+"""What a model is compared with: plain averages, and the field's usual models."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import Protocol
 
 import numpy as np
 
 from kenloom.compiled import Floats
+from kenloom.lab import logistic
+from kenloom.lab.elo import Elo
+from kenloom.lab.rasch import Rasch
 from kenloom.logs import Log
 from kenloom.models.fitted import find
 
 # The overall mean counts as this many answers, so that no average of a few reaches 0 or 1.
 SHRINKAGE = 3.0
+
+
+class Predictor(Protocol):
+    def chances(self, log: Log) -> Floats:
+        """P(right) for each of the log's rows, from that learner's earlier answers only."""
 
 
 def overall_mean(train: Log, test: Log) -> Floats:
@@ -36,8 +46,18 @@ def _shrunk(right: np.ndarray, answers: np.ndarray, overall: Floats) -> Floats:
     return np.asarray((right + SHRINKAGE * overall) / (answers + SHRINKAGE))
 
 
+REFERENCE_MODELS: dict[str, Callable[[Log], Predictor]] = {
+    "afm": partial(logistic.Regression.fit, logistic.afm),
+    "pfa": partial(logistic.Regression.fit, logistic.pfa),
+    "irt": Rasch.fit,
+    "elo": Elo.fit,
+    "best-lr": partial(logistic.Regression.fit, logistic.best_lr),
+}
+"""Fitted and scored when they are named."""
+
 BASELINES: dict[str, Callable[[Log, Log], Floats]] = {
     "learner mean": running_mean,
     "item mean": item_mean,
     "overall mean": overall_mean,
 }
+"""Scored in every evaluation."""

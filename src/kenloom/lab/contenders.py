@@ -3,10 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
@@ -14,10 +13,8 @@ from kenloom.compiled import Floats
 from kenloom.course import Course
 from kenloom.course.model_choice import MODELS
 from kenloom.errors import KenloomError, unknown
-from kenloom.lab import logistic
-from kenloom.lab.baselines import BASELINES
+from kenloom.lab.baselines import BASELINES, REFERENCE_MODELS, Predictor
 from kenloom.lab.course_log import answers_by_learner, course_for
-from kenloom.lab.elo import Elo
 from kenloom.lab.fitting import FITTERS, ModelSource, fitter, fitter_or_fitted, options_of
 from kenloom.lab.shards import Progress, Shards
 from kenloom.lab.training import overlaps
@@ -27,20 +24,7 @@ from kenloom.models import FittedModel, Model, layout_of, resolve_model
 Contender = ModelSource | Model
 
 
-class Predictor(Protocol):
-    def chances(self, log: Log) -> Floats:
-        """P(right) for each of the log's rows, from that learner's earlier answers only."""
-
-
 Fitter = Callable[[Shards, Progress | None], Predictor]
-
-REFERENCE_MODELS: dict[str, Callable[[Log], Predictor]] = {
-    "afm": partial(logistic.Regression.fit, logistic.afm),
-    "pfa": partial(logistic.Regression.fit, logistic.pfa),
-    "irt": partial(logistic.Regression.fit, logistic.rasch),
-    "elo": Elo.fit,
-    "best-lr": partial(logistic.Regression.fit, logistic.best_lr),
-}
 
 
 @dataclass(frozen=True)

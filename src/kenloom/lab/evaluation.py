@@ -16,8 +16,8 @@ from kenloom.course import Course
 from kenloom.errors import KenloomError, counted, unknown
 from kenloom.files import replacing
 from kenloom.lab import contenders, criticism, intervals, known_check, metrics, placement_check
-from kenloom.lab.baselines import BASELINES
-from kenloom.lab.contenders import Contender, Fitter, Predictor, Replayed
+from kenloom.lab.baselines import BASELINES, Predictor
+from kenloom.lab.contenders import Contender, Fitter, Replayed
 from kenloom.lab.course_log import course_of
 from kenloom.lab.fitting import CourseSource, as_course, read_for
 from kenloom.lab.intervals import Score
@@ -184,7 +184,14 @@ class Evaluation:
             draft.write_text(page, encoding="utf-8")
 
     def __repr__(self) -> str:
-        return f"{self.method}\n\n{as_text(self.scores, metrics.HEADINGS)}\n\n{self.verdict}"
+        parts = [
+            self.method,
+            as_text(self.scores, metrics.HEADINGS),
+            f"Differences from {self.best}, with intervals paired by learner:",
+            as_text(self.differences(), {name: metrics.HEADINGS[name] for name in PAIRED}),
+            self.verdict,
+        ]
+        return "\n\n".join(parts)
 
     def _chances_of(self, model: str | None) -> Floats:
         if model is not None and model not in self.chances:

@@ -11,6 +11,7 @@ from kenloom.compiled import compile_first
 from kenloom.course import Course, load_course
 from kenloom.course.model_choice import MODELS
 from kenloom.errors import KenloomError, did_you_mean, unknown
+from kenloom.lab.baselines import REFERENCE_MODELS
 from kenloom.lab.bkt_fit import fit_bkt
 from kenloom.lab.course_log import with_course
 from kenloom.lab.filter_fit import fit_filter
@@ -68,8 +69,11 @@ def fitter(
 ) -> Callable[[Shards, Progress | None], FittedModel]:
     """The function that fits a model. Mistakes show now, before a large log is read."""
     if not isinstance(model, str) or model not in FITTERS:
-        unfit = f"The model {model!r} does not learn from a log."
-        problem = unfit if model in MODELS else unknown("model", model, FITTERS)
+        problem = str(unknown("model", model, FITTERS))
+        if model in MODELS:
+            problem = f"The model {model!r} does not learn from a log."
+        elif model in REFERENCE_MODELS:
+            problem = f"The model {model!r} is only for `evaluate`, which gives its parameters too."
         raise KenloomError(f"{problem} Fit one of {', '.join(FITTERS)}.")
     for option in options.keys() - options_of(model):
         others = [name for name in FITTERS if option in options_of(name)]
@@ -91,7 +95,7 @@ def fitter_or_fitted(
     model: ModelSource, options: Mapping[str, Any]
 ) -> Callable[[Shards, Progress | None], FittedModel]:
     """As `fitter`, but a model that is fitted already is used as it is."""
-    if isinstance(model, str) and model in FITTERS:
+    if isinstance(model, str) and (model in FITTERS or model in REFERENCE_MODELS):
         return fitter(model, options)
     fitted = resolve_model(model)
     if not isinstance(fitted, FittedModel):

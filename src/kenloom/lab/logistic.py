@@ -1,4 +1,4 @@
-"""AFM, PFA, Rasch and Best-LR: logistic regressions that differ only in their features."""
+"""AFM, PFA and Best-LR: logistic regressions that differ only in their features."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 import polars as pl
-from scipy.optimize import minimize
 from scipy.sparse import csr_array
-from scipy.special import expit, log_expit, softmax
+from scipy.special import expit
 
 from kenloom.compiled import Floats, Ints
 from kenloom.logs import Log
 from kenloom.models.fitted import UNSEEN, find
-
-ABILITIES = np.linspace(-6.0, 6.0, 121)
 
 
 class Feature(NamedTuple):
@@ -48,11 +45,6 @@ def pfa(log: Log) -> Iterator[Feature]:
     yield _by_concept(log, "per_failure", tries - wins)
 
 
-def rasch(log: Log) -> Iterator[Feature]:
-    yield _abilities(log)
-    yield _items(log)
-
-
 def best_lr(log: Log) -> Iterator[Feature]:
     """Gervet et al. 2020: items, concepts, and the logarithms of earlier tries and successes."""
     tries, wins = _earlier_by_concept(log)
@@ -61,9 +53,12 @@ def best_lr(log: Log) -> Iterator[Feature]:
     yield _by_concept(log, "per_log_try", np.log1p(tries))
     yield _by_concept(log, "per_log_success", np.log1p(wins))
     rows, learner = np.arange(len(log)), log.learner.astype(np.int64)
-    for scope, groups in {"all": learner, "item": learner * len(log.item_ids) + log.item}.items():
-        for kind, count in zip(("tries", "wins"), _earlier(groups, log.correct), strict=True):
-            yield Feature(f"{scope} {kind}", "", [""], rows, 0 * rows, np.log1p(count))
+    for scope, groups in {
+        "overall": learner,
+        "item": learner * len(log.item_ids) + log.item,
+    }.items():
+        for kind, count in zip(("try", "success"), _earlier(groups, log.correct), strict=True):
+            yield Feature(f"per_log_{scope}_{kind}", "", [""], rows, 0 * rows, np.log1p(count))
 
 
 @dataclass(frozen=True)
@@ -88,7 +83,7 @@ class Regression:
         }
         return cls(features, intercept, weights)
 
-    def log_odds(self, log: Log) -> Floats:
+    def chances(self, log: Log) -> Floats:
         """Every learner is taken to be new, and so of average ability."""
         total = np.full(len(log), self.intercept)
         for each in self.features(log):
@@ -97,26 +92,28 @@ class Regression:
                 place = find(each.ids, ids)
                 own = np.where(place == UNSEEN, 0.0, np.append(weights, 0.0)[place])
                 total += np.bincount(each.rows, own[each.codes] * each.values, len(log))
-        return total
-
-    def chances(self, log: Log) -> Floats:
-        log_odds = self.log_odds(log)
-        if self.features is not rasch:
-            return np.asarray(expit(log_odds))
-        spans = (slice(first, end) for first, end in pairwise(log.starts.tolist()))
-        return np.concatenate([_over_abilities(log_odds[s], log.correct[s]) for s in spans])
+        return np.asarray(expit(total))
 
     def table(self) -> pl.DataFrame:
-        """The weights of each concept or, in a model with none, of each item."""
-        noun = "item" if self.features is rasch else "concept"
-        columns = {name: found for (of, name), found in self.weights.items() if of == noun}
-        ids = pl.Series(noun, columns["easiness"][0], pl.String)
-        table = pl.DataFrame({noun: ids, **{name: found[1] for name, found in columns.items()}})
-        return table.with_columns(intercept=pl.lit(self.intercept))
+        """The weights of each concept, and beside them those that the whole log shares."""
+        shared = {name: found[1][0] for (noun, name), found in self.weights.items() if not noun}
+        return self._table_of("concept").with_columns(intercept=self.intercept, **shared)
+
+    def item_table(self) -> pl.DataFrame:
+        return self._table_of("item")
+
+    def _table_of(self, noun: str) -> pl.DataFrame:
+        columns: dict[str, pl.Series | Floats] = {}
+        for (of, name), (ids, weights) in self.weights.items():
+            if of == noun:
+                columns |= {noun: pl.Series(ids, dtype=pl.String), name: weights}
+        return pl.DataFrame(columns)
 
 
 def _most_probable(design: csr_array, correct: Floats) -> tuple[float, Floats]:
     """The intercept and weights, under a standard normal prior on each weight."""
+    from scipy.optimize import minimize  # Slow to import, and most commands never fit this.
+
     # The search runs in units that even out the curvature, which takes far fewer steps.
     scale = 1.0 / np.sqrt(1.0 + np.append(len(correct), design.power(2).sum(axis=0)) / 4.0)
     transposed = design.T.tocsr()
@@ -132,14 +129,6 @@ def _most_probable(design: csr_array, correct: Floats) -> tuple[float, Floats]:
         loss, np.zeros(len(scale)), jac=True, method="L-BFGS-B", options={"ftol": 1e-10}
     )
     return float(found.x[0] * scale[0]), found.x[1:] * scale[1:]
-
-
-def _over_abilities(log_odds: Floats, correct: Floats) -> Floats:
-    """One learner's chances, each averaged over what their earlier answers say of their ability."""
-    grid, scores = log_odds[:, None] + ABILITIES, correct[:, None]
-    likelihood = scores * log_expit(grid) + (1.0 - scores) * log_expit(-grid)
-    belief = softmax(likelihood.cumsum(axis=0) - likelihood - ABILITIES**2 / 2, axis=1)
-    return np.asarray((belief * expit(grid)).sum(axis=1))
 
 
 def _abilities(log: Log) -> Feature:

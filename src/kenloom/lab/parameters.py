@@ -16,6 +16,13 @@ MEANINGS = {
     "per_failure": "The log-odds gained with each earlier wrong answer on the concept.",
     "per_log_try": "The weight of ln(1 + earlier answers on the concept).",
     "per_log_success": "The weight of ln(1 + earlier right answers on the concept).",
+    "per_log_overall_try": "The weight of ln(1 + all earlier answers); one for the whole log.",
+    "per_log_overall_success": "The weight of ln(1 + all earlier right answers); one for the log.",
+    "per_log_item_try": "The weight of ln(1 + earlier answers to the item); one for the log.",
+    "per_log_item_success": "The weight of ln(1 + earlier successes on the item); one for the log.",
+    "spread": "The standard deviation of learners' ability, in log-odds; one for the whole log.",
+    "discrimination": "How much more than a usual item its answers depend on ability and concepts.",
+    "repeat_gain": "The further log-odds that each answer to it adds when it is asked again.",
     "prior": "The chance of knowing the concept before any practice.",
     "learn": "The chance of coming to know it after an answer.",
     "forget": "The chance of losing it after an answer.",
@@ -42,10 +49,14 @@ def meaning_of(parameter: str) -> str:
 
 
 def mean_over_folds(folds: Sequence[Mapping[str, object]]) -> dict[str, pl.DataFrame]:
-    """Of each model that has a `table()`, whose first column names a concept or an item."""
+    """Each model's `table()`, and its `item_table()` as "LABEL, items". Ids come first in each."""
     found = {}
-    for label in folds[0]:
-        if tables := [m.table() for fold in folds if hasattr(m := fold[label], "table")]:
-            rows = pl.concat(tables).group_by(key := tables[0].columns[0], maintain_order=True)
-            found[label] = rows.agg((cs.string() - cs.by_name(key)).first(), cs.float().mean())
+    for label, model in folds[0].items():
+        for method, title in {"table": label, "item_table": f"{label}, items"}.items():
+            if not hasattr(model, method):
+                continue
+            rows = pl.concat(getattr(fold[label], method)() for fold in folds)
+            if not rows.is_empty():
+                by_id = rows.group_by(key := rows.columns[0], maintain_order=True)
+                found[title] = by_id.agg((cs.string() - cs.by_name(key)).first(), cs.float().mean())
     return found

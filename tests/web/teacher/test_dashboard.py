@@ -130,4 +130,6 @@ def test_a_wrong_answer_that_many_share_is_offered_as_a_bug(teacher, classroom, 
     for name in ("Al", "Bo", "Cy"):
         learner = Visitor(accounts.join_class(classroom, name, PASSWORD), course)
         learner.post(learner.practise("adding"), {"turn": 0, "response": "7210"})
-    assert "7210 · Given by 100% of those who got it wrong" in words(teacher.get("class/wrong-answers"))
+    assert "7210 · Given by 100% of those who got it wrong" in words(
+        teacher.get("class/wrong-answers")
+    )

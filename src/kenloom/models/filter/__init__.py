@@ -87,6 +87,19 @@ class Filter(FittedModel):
                 columns[prefix + name.replace(" ", "_")] = parameters.concept_rates[:, speed, rate]
         return pl.DataFrame(columns)
 
+    def item_table(self) -> "pl.DataFrame":
+        """What each item adds to its concepts' parameters."""
+        import polars as pl
+
+        parameters = self.parameters
+        columns = {
+            "item": pl.Series(parameters.items, dtype=pl.String),
+            "easiness": parameters.item_easiness,
+            "discrimination": parameters.item_discrimination,
+            "repeat_gain": parameters.item_gain,
+        }
+        return pl.DataFrame(columns)
+
     def to_data(self) -> dict[str, Any]:
         return self.parameters.to_data()
 
