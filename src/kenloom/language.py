@@ -118,6 +118,7 @@ def ago_text(elapsed: timedelta) -> Message:
     )
 
 
+@cache
 def language_name(code: str) -> str:
     """What the language calls itself, as in a menu: "Deutsch"."""
     from babel import Locale

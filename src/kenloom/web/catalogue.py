@@ -18,6 +18,7 @@ from kenloom.course import Course, load_course
 from kenloom.course.identity import ID_FILE, course_id, is_settled, keep_id
 from kenloom.course.retired import RETIRED_FILE
 from kenloom.errors import KenloomError
+from kenloom.language import listed, tr
 from kenloom.learner import check_models
 
 SECONDS_BETWEEN_LOOKS = 1.0
@@ -167,7 +168,7 @@ class _Catalogue:
         except KenloomError as error:
             _log.warning("The course in %s does not load. %s", folder, error)
             served = last.course if last and last.id == name else None
-            return _Shelved(name, stamp, served, str(error))
+            return _Shelved(name, stamp, served, error.message)
         if not why_read_only(folder):
             with suppress(KenloomError, OSError):  # It is served all the same.
                 keep_id(folder, name)
@@ -181,14 +182,18 @@ class _Catalogue:
 
 def _shared_id(name: str, folders: list[Path]) -> str:
     if len({folder.name for folder in folders}) == 1:
-        return (
-            f"Two courses are in folders named {folders[0].name!r}. Rename one, and delete any "
-            f"{ID_FILE} in it: a course's address and its learners' history go by its id."
+        return tr(
+            "Two courses are in folders named {folder!r}. Rename one, and delete any "
+            "{file} in it: a course's address and its learners' history go by its id.",
+            folder=folders[0].name,
+            file=ID_FILE,
         )
-    return (
-        f"The folders {' and '.join(repr(folder.name) for folder in folders)} both have the id "
-        f"{name!r}, which learners' history goes by. Give the newer one a name other than "
-        f"{name!r}, and delete any {ID_FILE} in it."
+    return tr(
+        "The folders {folders} both have the id {name!r}, which learners' history goes by. "
+        "Give the newer one a name other than {name!r}, and delete any {file} in it.",
+        folders=listed(repr(folder.name) for folder in folders),
+        name=name,
+        file=ID_FILE,
     )
 
 

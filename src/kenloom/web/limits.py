@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from kenloom.language import tr
 from kenloom.web.common.editors import may_edit
 from kenloom.web.headers import View
 from kenloom.web.refusals import refuse
@@ -17,7 +18,9 @@ def bound_bodies(respond: View) -> View:
         if size > limit and _is_editors_upload(request):
             limit = settings.KENLOOM_LARGEST_UPLOAD
         if size > limit:
-            return refuse(request, 413, f"That is over the limit of {limit // 10**6} MB.")
+            return refuse(
+                request, 413, tr("That is over the limit of {size} MB.", size=limit // 10**6)
+            )
         return respond(request)
 
     return within_limits

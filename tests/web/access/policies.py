@@ -66,7 +66,7 @@ _STATEMENT = {
 
 _ACCOUNTS = {
     **_under("", Rule(ANYONE), "sign-in join welcome/{code}"),
-    "sign-out": Rule(ANYONE, WRITE),
+    **_under("", Rule(ANYONE, WRITE), "sign-out language"),
     "password": Rule(ANY_MEMBER),
     "setup/{token}": Rule(NOBODY),
     "demo": Rule(NOBODY, WRITE),

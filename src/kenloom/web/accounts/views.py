@@ -3,10 +3,10 @@ from itertools import chain
 from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import authenticate, login
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.views import LoginView, PasswordChangeView
-from django.contrib.messages.views import SuccessMessageMixin
 from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,6 +14,7 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_POST
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.accounts.browsers import remember_browser
 from kenloom.web.accounts.forms import (
     ClassCodeForm,
@@ -47,13 +48,13 @@ class SignIn(LoginView):
         return response
 
 
-class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]
+class ChangePassword(PasswordChangeView):
     template_name = "accounts/password.html"
-    success_message = "Your password has been changed."
     success_url = "/"
 
     def form_valid(self, form: Any) -> HttpResponse:
         accounts.cancel_slip(form.user)  # Whoever held it could choose yet another password.
+        messages.success(self.request, tr("Your password has been changed."))
         return super().form_valid(form)
 
 
@@ -71,7 +72,7 @@ def join(request: HttpRequest) -> HttpResponse:
         try:
             learner = member or _new_or_returning(request, **form.cleaned_data)
             if learner.is_demo != classroom.is_demo:  # Anyone can be the demo's teacher.
-                raise KenloomError("The demo's accounts and real ones cannot share a class.")
+                raise KenloomError(tr("The demo's accounts and real ones cannot share a class."))
         except KenloomError as error:
             form.add_error(None if member else "name", str(error))
         else:

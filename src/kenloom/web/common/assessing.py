@@ -8,12 +8,13 @@ from django.core.exceptions import BadRequest
 from django.http import QueryDict
 
 from kenloom.events import GRADES, Assessment
+from kenloom.language import tr
 
 CATEGORIES = (
-    ("novice", "No idea", "I had no idea about this at all."),
-    ("beginner", "Hard", "I had a few ideas, but could not get it right."),
-    ("advanced", "Okay", "I managed, with some problems."),
-    ("expert", "Easy", "I mastered it without effort."),
+    ("novice", tr("No idea"), tr("I had no idea about this at all.")),
+    ("beginner", tr("Hard"), tr("I had a few ideas, but could not get it right.")),
+    ("advanced", tr("Okay"), tr("I managed, with some problems.")),
+    ("expert", tr("Easy"), tr("I mastered it without effort.")),
 )
 
 

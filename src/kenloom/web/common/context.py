@@ -1,4 +1,4 @@
-"""The learner's device and language, as their browser tells them."""
+"""The learner's device and language, as a request tells them."""
 
 import re
 import time
@@ -8,10 +8,15 @@ from django.http import HttpRequest
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from kenloom.events import Context
+from kenloom.language import languages, tr
 from kenloom.learner import Learner
 
 CHOSEN = "chosen:"
 """Starts the id of an event whose language the learner typed, which no browser overrules."""
+
+PREFERRED = "kenloom.language"
+"""Where a request's META has the language of the person or their class, if either has one."""
+DEVICE_NAMES = {"desktop": tr("Desktop"), "tablet": tr("Tablet"), "phone": tr("Phone")}
 
 _TABLET = re.compile(r"iPad|Tablet|Android(?!.*Mobi)")
 
@@ -22,8 +27,17 @@ def device_of(request: HttpRequest) -> str | None:
     return "tablet" if _TABLET.search(agent) else "phone" if "Mobi" in agent else "desktop"
 
 
+def chosen_language(request: HttpRequest) -> str:
+    """What the person picked for Kenloom's own words, signed in or not, or else blank."""
+    user = request.user
+    code = user.language if user.is_authenticated else request.session.get("language", "")
+    return code if code in languages() else ""
+
+
 def language_of(request: HttpRequest) -> str | None:
-    """The first that the browser asks for, without its region."""
+    """That of the person or their class, or else the browser's first, without its region."""
+    if preferred := request.META.get(PREFERRED):
+        return str(preferred)
     wanted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
     return next((tag.partition("-")[0] for tag, weight in wanted if weight and tag != "*"), None)
 

@@ -6,8 +6,9 @@ from hashlib import sha256
 from django.utils.crypto import salted_hmac
 
 from kenloom.grading import Key
+from kenloom.language import tr
 
-CHANGED = "This question has just been changed, so nothing was marked. Please read it again."
+CHANGED = tr("This question has just been changed, so nothing was marked. Please read it again.")
 
 
 def fingerprint(prompt: str, key: Key) -> str:

@@ -125,14 +125,14 @@ class LearnerRequest:
     def tabs(self) -> list[Tab]:
         course, here = self.course, self.request.path.removeprefix(f"/c/{self.course.id}/")
         offered = (
-            ("Home", "", True),
-            ("Read", "pages/", course.pages),
-            ("Practise", "practice", course.items),
-            ("Goal", "goal", True),
-            ("Projects", "projects", course.projects),
-            ("Map", "map", True),
-            ("Class", "class", self.account.is_teacher),
-            ("Edit", "edit", not self.why_closed),
+            (tr("Home"), "", True),
+            (tr("Read"), "pages/", course.pages),
+            (tr("Practise"), "practice", course.items),
+            (tr("Goal"), "goal", True),
+            (tr("Projects"), "projects", course.projects),
+            (tr("Map"), "map", True),
+            (tr("Class"), "class", self.account.is_teacher),
+            (tr("Edit"), "edit", not self.why_closed),
         )
         section = here.partition("/")[0].removesuffix("s")
         return [
@@ -200,7 +200,7 @@ def progress_in(
 class Withdrawn(Http404):
     """The question that a learner has open can no longer be asked. They go on to `view`."""
 
-    def __init__(self, view: str, why: str = "has just been taken out of the course") -> None:
+    def __init__(self, view: str, why: str) -> None:
         self.view, self.why = view, why
 
 
@@ -257,7 +257,7 @@ def learner_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         try:
             return with_learner(request, course_id, **arguments)
         except Withdrawn as withdrawn:
-            messages.info(request, f"That question {withdrawn.why}.")
+            messages.info(request, withdrawn.why)
             return redirect(reverse("home", args=[course_id]) + withdrawn.view)
 
     return moving_on

@@ -17,6 +17,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.crypto import salted_hmac
 
+from kenloom.language import tr
 from kenloom.web.headers import View
 from kenloom.web.refusals import refuse
 from kenloom.web.store import sent_forms
@@ -63,7 +64,7 @@ class ActOnce:
                 request.META[_CLAIMED] = secret
                 return None
             if time.monotonic() >= deadline:
-                return refuse(request, 503, "Kenloom is still working on this form.")
+                return refuse(request, 503, tr("Kenloom is still working on this form."))
             time.sleep(0.1)
         response = _unpacked(earlier)
         if response.content and not request.user.is_authenticated:

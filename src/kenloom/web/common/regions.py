@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from kenloom.course import Course
+from kenloom.language import tr
 from kenloom.models.layout import once_each
 
 
@@ -24,7 +25,7 @@ def regions_of(course: Course) -> list[Region]:
         for whole in graph.wholes[concept] or (None,):
             by_whole[whole].append(concept)
     return [
-        Region(course.concepts[whole].title if whole else "Other concepts", parts, whole)
+        Region(course.concepts[whole].title if whole else tr("Other concepts"), parts, whole)
         for whole, parts in by_whole.items()
         if parts
     ]
@@ -38,5 +39,7 @@ def _stages(course: Course) -> list[Region]:
         stage[concept] = 1 + max((stage[c] for c in course.graph.prerequisites[concept]), default=0)
         stages[stage[concept]].append(concept)
     if len(stages) == 1:
-        return [Region("All concepts", stages[1])]
-    return [Region(f"Stage {number}", stages[number]) for number in sorted(stages)]
+        return [Region(tr("All concepts"), stages[1])]
+    return [
+        Region(tr("Stage {number}", number=number), stages[number]) for number in sorted(stages)
+    ]

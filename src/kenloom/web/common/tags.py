@@ -2,21 +2,34 @@
 
 import time
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import date, datetime
 
 from django import template
 from django.core.paginator import Page
-from django.template.context import RequestContext
+from django.template.context import Context, RequestContext
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 
 from kenloom.classroom import clock
 from kenloom.course import Course
 from kenloom.course.markup import maths_html, to_html
 from kenloom.events import moment
 from kenloom.grading.markdown import fenced
-from kenloom.language import ago_text, date_text, listed, number_text, tr
+from kenloom.knowledge.beliefs import GRADE_WORDS
+from kenloom.language import (
+    ago_text,
+    current_language,
+    date_text,
+    language_name,
+    languages,
+    listed,
+    number_text,
+    tr,
+    tr_plural,
+)
+from kenloom.web.common.context import chosen_language
 from kenloom.web.common.editors import may_edit, why_closed
 from kenloom.web.common.kinds.cloze import cloze_html
 from kenloom.web.common.learner_request import STATUS_WORDS, Link
@@ -80,8 +93,31 @@ def number(amount: float, spec: str = ",") -> str:
 
 @register.filter
 def ago(moment: datetime) -> str:
+    return capfirst(str(ago_in_sentence(moment)))
+
+
+@register.filter
+def ago_in_sentence(moment: datetime) -> str:
     elapsed = timezone.now() - moment
-    return tr("Just now") if elapsed.total_seconds() < 60 else ago_text(elapsed)
+    return tr("just now") if elapsed.total_seconds() < 60 else ago_text(elapsed)
+
+
+@register.filter
+def date_in(moment: date, fields: str) -> str:
+    """`fields` is a Unicode date skeleton, such as "yMMMd"."""
+    return date_text(moment, fields)
+
+
+@register.filter
+def points(amount: float) -> str:
+    """Plural rules are for whole numbers, so a fraction takes the form that 2 does."""
+    count = int(amount) if amount == int(amount) else 2
+    return tr_plural("{points:g} point", "{points:g} points", count, points=round(amount, 2))
+
+
+@register.filter
+def grade_name(grade: str) -> str:
+    return capfirst(str(GRADE_WORDS[grade]))
 
 
 @register.filter
@@ -133,9 +169,28 @@ def light(link: Link) -> SafeString:
 
 
 @register.filter
+def lights(links: Iterable[Link]) -> SafeString:
+    return format_html_join(", ", "{}", ([light(link)] for link in links))
+
+
+@register.filter
 def band(share: float) -> SafeString:
     """A bar that is filled to this share. The figure is always given beside it."""
     return format_html('<span class="band"><i style="width:{}"></i></span>', f"{share:.1%}")
+
+
+@register.inclusion_tag("language_menu.html", takes_context=True)
+def language_menu(context: Context) -> dict[str, object]:
+    """Only a page that can be opened again has the buttons. An outage's page has no request."""
+    request = context.get("request")
+    if not (request and request.method == "GET" and hasattr(request, "user")):
+        return {"current": current_language()}
+    return {
+        "current": current_language(),
+        "back": request.get_full_path(),
+        "names": [(code, language_name(code)) for code in languages()],
+        "is_chosen": bool(chosen_language(request)),
+    }
 
 
 @register.inclusion_tag("pager.html", takes_context=True)

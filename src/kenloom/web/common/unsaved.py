@@ -16,6 +16,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from kenloom.language import tr
 from kenloom.web.headers import View
 from kenloom.web.refusals import refuse
 
@@ -48,7 +49,9 @@ def explain_post_only(respond: View) -> View:
         response = respond(request)
         if response.status_code == 405 and "text/html" in request.headers.get("Accept", ""):
             allowed = response["Allow"]
-            response = refuse(request, 405, "This address is for a button. Nothing was changed.")
+            response = refuse(
+                request, 405, tr("This address is for a button. Nothing was changed.")
+            )
             response["Allow"] = allowed
         return response
 
@@ -61,7 +64,9 @@ class SignInRequired(LoginRequiredMiddleware):
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> HttpResponseRedirect:
         if request.method != "POST":
             return super().handle_no_permission(request, view_func)
-        messages.warning(request, "You were signed out, so that was not saved. Sign in to go on.")
+        messages.warning(
+            request, tr("You were signed out, so that was not saved. Sign in to go on.")
+        )
         return redirect_to_login(_page_of_form(request))
 
 

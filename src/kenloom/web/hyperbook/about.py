@@ -20,8 +20,9 @@ from kenloom.events import (
     Interest,
     Preference,
 )
+from kenloom.language import tr
 from kenloom.profile.interests import NOTICEABLE
-from kenloom.web.common.context import CHOSEN, chose_language, language_of
+from kenloom.web.common.context import CHOSEN, DEVICE_NAMES, chose_language, language_of
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.hyperbook import mix_ups
 from kenloom.web.hyperbook.trials import can_place
@@ -66,6 +67,7 @@ def me(learning: LearnerRequest) -> HttpResponse:
     return learning.render(
         "hyperbook/me.html",
         profile=profile,
+        device=DEVICE_NAMES.get(profile.device, profile.device),
         stereotype=course.stereotypes.get(profile.stereotype or ""),
         answers=[
             (course.questionnaire[question].ask, course.questionnaire[question].options[option])
@@ -100,7 +102,7 @@ def _save_preferences(learning: LearnerRequest) -> None:
     if navigation not in NAVIGATIONS or len(place) > MAX_CONTEXT or not place.isprintable():
         raise BadRequest
     if language and not re.fullmatch(LANGUAGE, language):
-        messages.warning(request, "Nothing was saved: give the language as a code, such as de.")
+        messages.warning(request, tr("Nothing was saved: give the language as a code, such as de."))
         return
     if navigation != profile.navigation:
         learning.note(Preference, navigation=navigation)
@@ -110,4 +112,4 @@ def _save_preferences(learning: LearnerRequest) -> None:
     if changed:
         event_id = (CHOSEN if language else "") + uuid4().hex
         learning.record(Context(id=event_id, at=time.time(), **changed))
-    messages.success(request, "Your preferences have been saved.")
+    messages.success(request, tr("Your preferences have been saved."))

@@ -11,6 +11,7 @@ from django.shortcuts import redirect
 
 from kenloom.classroom.assignments import Kind, steps_to_practise, steps_to_reach
 from kenloom.classroom.marks import Mark, average
+from kenloom.language import tr
 from kenloom.practice import Question
 from kenloom.web.common.learner_request import LearnerRequest, learner_view
 from kenloom.web.common.paging import paged
@@ -75,7 +76,7 @@ def practise(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
     if (left := work_left(learning, found)) is None:
         return back
     if (question := first_question(learning, *left)) is None:
-        messages.warning(learning.request, "There is no question to ask you on this just now.")
+        messages.warning(learning.request, tr("There is no question to ask you on this just now."))
         return back
     attempt = attempts.begin_attempt(account, course, question.task, "", drawn=question.attempt)
     Attempt.objects.filter(pk=attempt.pk).update(assignment=found)

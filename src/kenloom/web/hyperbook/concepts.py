@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from kenloom.events import GRADES, Dispute
+from kenloom.language import tr
 from kenloom.models.protocol import KNOWN_FROM
 from kenloom.web.common.assessing import CATEGORIES, assessments_in
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
@@ -28,7 +29,7 @@ def concept(learning: LearnerRequest) -> HttpResponse:
     if request.method == "POST":
         for assessment in assessments_in(request.POST, [shown.id], by="self"):
             learning.record(assessment)
-            messages.success(request, "Your rating has been taken into account.")
+            messages.success(request, tr("Your rating has been taken into account."))
         return redirect(learning.url("concept", id=shown.id))
     belief = learning.beliefs[shown.id]
     parts = paged(request, graph.parts[shown.id], 40)
@@ -78,5 +79,5 @@ def dispute(learning: LearnerRequest) -> HttpResponse:
     learning.note(Dispute, concept=concept, knows=knows)
     if knows:
         return redirect(learning.url("check", id=concept))
-    messages.success(request, "Thank you. It is back among the things to learn.")
+    messages.success(request, tr("Thank you. It is back among the things to learn."))
     return redirect(learning.url("concept", id=concept))

@@ -18,7 +18,7 @@ from kenloom.web.common.search import search_concepts
 from kenloom.web.hyperbook.steps import stop
 
 MOST_NAMED = 200
-"""In a bigger course the overview shows each concept as a stitch, without its name."""
+"""In a bigger course the overview shows each concept as a square, without its name."""
 
 
 @learner_view
@@ -49,7 +49,7 @@ def course_map(learning: LearnerRequest) -> HttpResponse:
                 "progress": learning.progress(region.concepts),
                 "concepts": learning.concepts(region.concepts) if named else None,
                 **_coloured(learning, insets[number - 1] if insets else None),
-                "stitches": None if named else _stitches(learning, region.concepts),
+                "squares": None if named else _squares(learning, region.concepts),
             }
             for number, region in enumerate([] if repeats_drawing else regions, 1)
         ],
@@ -90,9 +90,9 @@ def _coloured(learning: LearnerRequest, drawn: drawing.Drawing | None) -> dict[s
     }
 
 
-def _stitches(learning: LearnerRequest, concepts: Sequence[str]) -> SafeString:
+def _squares(learning: LearnerRequest, concepts: Sequence[str]) -> SafeString:
     """Joined here, since a template takes too long over thousands of links."""
-    openings, statuses = _stitch_openings(learning.course), learning.statuses
+    openings, statuses = _square_openings(learning.course), learning.statuses
     return SafeString(
         "".join(
             f'{openings[concept]}{word}" class="{status}"></a>'
@@ -104,7 +104,7 @@ def _stitches(learning: LearnerRequest, concepts: Sequence[str]) -> SafeString:
 
 
 @once_each
-def _stitch_openings(course: Course) -> dict[str, str]:
+def _square_openings(course: Course) -> dict[str, str]:
     return {
         c.id: f'<a href="?around={quote(c.id, safe="")}" tabindex="-1" title="{escape(c.title)}: '
         for c in course.concepts.values()

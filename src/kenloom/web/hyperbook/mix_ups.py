@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from kenloom.course import Course
+from kenloom.language import tr
 from kenloom.profile import Diagnosis
 from kenloom.web.common.learner_request import LearnerRequest
 
 WORDS = {
-    "slip": "Perhaps a slip",
-    "suspected": "Possible mix-up",
-    "diagnosed": "Mix-up",
-    "gone": "Cleared up",
+    "slip": tr("Perhaps a slip"),
+    "suspected": tr("Possible mix-up"),
+    "diagnosed": tr("Mix-up"),
+    "gone": tr("Cleared up"),
 }
 
 

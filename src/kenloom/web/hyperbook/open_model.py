@@ -8,11 +8,13 @@ from kenloom.adapt import Moment
 from kenloom.course import Course
 from kenloom.course.markup import to_text
 from kenloom.events import GRADES, Answer, Assessment, Dispute, Event, Reading
+from kenloom.knowledge.beliefs import GRADE_WORDS
+from kenloom.language import tr
 
 WIDTH, HEIGHT = 600, 160
 # Less than this is no change worth a chart.
 LEAST_CHANGE = 0.02
-_SURENESS = ((0.65, "Sure"), (0.45, "Fairly sure"), (0.0, "Not sure yet"))
+_SURENESS = ((0.65, tr("Sure")), (0.45, tr("Fairly sure")), (0.0, tr("Not sure yet")))
 
 
 class Clue(NamedTuple):
@@ -45,13 +47,13 @@ def clue(course: Course, event: Event) -> Clue:
         case Answer():
             return _answer_clue(course, event)
         case Assessment():
-            judges = {"self": "You rated yourself", "tests": "A project's tests rated you"}
-            who = judges.get(event.by, "Your teacher rated you")
-            return Clue(at, f"{who} {event.grade} in {course.concepts[event.concept].title}")
+            return Clue(at, _rating(course, event))
         case Reading():
-            return Clue(at, f"You read “{course.pages[event.page].title}”")
+            return Clue(at, tr("You read “{title}”", title=course.pages[event.page].title))
+        case Dispute(knows=True):
+            return Clue(at, tr("You said that you know it"))
         case Dispute():
-            return Clue(at, f"You said that you {'know' if event.knows else 'do not know'} it")
+            return Clue(at, tr("You said that you do not know it"))
     raise TypeError(f"A {event.kind} event is no evidence on a concept.")
 
 
@@ -73,18 +75,29 @@ def chart(moments: Sequence[Moment]) -> Chart | None:
     return Chart(areas, points(values), _when(moments[0].at), moments[0], moments[-1])
 
 
+def _rating(course: Course, event: Assessment) -> str:
+    values = {"grade": GRADE_WORDS[event.grade], "title": course.concepts[event.concept].title}
+    if event.by == "self":
+        return tr("You rated yourself {grade} in {title}", **values)
+    if event.by == "tests":
+        return tr("A project's tests rated you {grade} in {title}", **values)
+    return tr("Your teacher rated you {grade} in {title}", **values)
+
+
 def _answer_clue(course: Course, answer: Answer) -> Clue:
     given = _response_as_shown(course, answer)
     if answer.score:
-        sentence = "Right" if answer.score == 1 else "Partly right"
+        verdict = tr("Right") if answer.score == 1 else tr("Partly right")
     else:
-        sentence = "Missed" if given else "Not solved"
+        verdict = tr("Missed") if given else tr("Not solved")
     if (counted := answer.evidence) is None:
-        sentence += " after help or a miss, which does not count"
+        sentence = tr("{verdict} after help or a miss, which does not count", verdict=verdict)
     elif answer.hinted:
-        sentence = "Missed after a hint"
+        sentence = tr("Missed after a hint")
     elif answer.placement:
-        sentence += " in your placement test"
+        sentence = tr("{verdict} in your placement test", verdict=verdict)
+    else:
+        sentence = verdict
     mark = ("right" if counted.score == 1 else "wrong") if counted else ""
     return Clue(_when(answer.at), sentence, given, mark)
 

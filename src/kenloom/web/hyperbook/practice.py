@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 
 from kenloom.course import Course
 from kenloom.grading.key import Key, Result
+from kenloom.language import tr
 from kenloom.practice import Question, next_question
 from kenloom.practice.examples import worked_example
 from kenloom.practice.rounds import ROUND, latest_round, when_to_come_back
@@ -140,9 +141,9 @@ def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt:
     trial = attempts.trial_of(attempt)
     onward = "placement/next" if trial and trial.placement else "practice"
     if not (item and item.presentable and attempt.concept in course.concepts):
-        raise Withdrawn(onward)
+        raise Withdrawn(onward, tr("That question has just been taken out of the course."))
     if item.id in withheld_items(course, account.learner_id):
-        raise Withdrawn(onward, "is being kept for a quiz")
+        raise Withdrawn(onward, tr("That question is being kept for a quiz."))
     return attempt
 
 

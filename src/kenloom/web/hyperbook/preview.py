@@ -12,11 +12,21 @@ from django.core.exceptions import BadRequest
 
 from kenloom.course import Course
 from kenloom.errors import KenloomError
-from kenloom.events import DEVICES, GRADES
+from kenloom.events import GRADES
+from kenloom.language import tr
 from kenloom.learner import Learner
+from kenloom.web.common.context import DEVICE_NAMES
 from kenloom.web.common.learner_request import LearnerRequest
+from kenloom.web.common.tags import grade_name
 
-_TRAITS = ("stereotype", "level", "goal", "device", "language", "place")
+_TRAITS = {
+    "stereotype": tr("Background"),
+    "level": tr("Level"),
+    "goal": tr("Goal"),
+    "device": tr("Device"),
+    "language": tr("Language"),
+    "place": tr("Place"),
+}
 _SECONDS_KEPT = 600
 
 
@@ -55,15 +65,14 @@ def traits(learning: LearnerRequest) -> list[Trait]:
     if not learning.account.is_teacher:
         return []
     course, asked = learning.course, learning.request.GET
-    options = {
+    options: dict[str, dict[str, str]] = {
         "stereotype": {each.id: each.title for each in course.stereotypes.values()},
-        "level": {grade: grade.capitalize() for grade in GRADES},
+        "level": {grade: grade_name(grade) for grade in GRADES},
         "goal": {each.id: each.title for each in course.goals.values()},
-        "device": {device: device.capitalize() for device in DEVICES},
+        "device": dict(DEVICE_NAMES),
     }
-    labels = {name: name.capitalize() for name in _TRAITS} | {"stereotype": "Background"}
     return [
         Trait(name, label, asked.get(name, ""), list(options.get(name, {}).items()))
-        for name, label in labels.items()
+        for name, label in _TRAITS.items()
         if options.get(name) != {}
     ]

@@ -6,6 +6,7 @@ from django.shortcuts import redirect
 
 from kenloom.course.content import Project
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 from kenloom.web.common.assessing import CATEGORIES, assessments_in
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.common.project_checks import check_if_due, shown_code
@@ -28,9 +29,9 @@ def project(learning: LearnerRequest) -> HttpResponse:
         for assessment in assessments:
             learning.record(assessment)
         if assessments:
-            messages.success(request, "Your ratings have been taken into account.")
+            messages.success(request, tr("Your ratings have been taken into account."))
         else:
-            messages.warning(request, "Nothing was saved: pick a rating first.")
+            messages.warning(request, tr("Nothing was saved: pick a rating first."))
         return redirect(learning.url("project", id=shown.id))
     submission = submissions.find_own_submission(learning.account, learning.course, shown.id)
     if submission:
@@ -69,12 +70,12 @@ def _hand_in(learning: LearnerRequest, project: Project) -> bool:
         # A program's first lines stay, so that its line numbers do.
         work = work.rstrip() if project.code else work.strip()
         if not 0 < len(work) <= submissions.LONGEST_WORK:
-            raise KenloomError(f"write 1 to {submissions.LONGEST_WORK:,} characters.")
+            raise KenloomError(tr("Write 1 to {most:,} characters.", most=submissions.LONGEST_WORK))
     except KenloomError as error:
-        messages.warning(request, f"Nothing was handed in: {error}")
+        messages.warning(request, sentences(tr("Nothing was handed in."), error.message))
         return False
     submissions.hand_in(learning.account, learning.course, project.id, work, files)
-    messages.success(request, "Your work has been handed in.")
+    messages.success(request, tr("Your work has been handed in."))
     # Checked now as well as on its page, which then shows the beliefs that follow.
     if handed := submissions.find_own_submission(learning.account, learning.course, project.id):
         check_if_due(learning.course, handed)

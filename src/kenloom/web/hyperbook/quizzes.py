@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from kenloom.classroom.assignments import Kind
 from kenloom.errors import KenloomError
 from kenloom.grading import Result, grade_or_ask
+from kenloom.language import sentences, tr
 from kenloom.web.common.fingerprints import CHANGED
 from kenloom.web.common.learner_request import LearnerRequest, learner_view
 from kenloom.web.common.quiz_questions import QuizQuestion, quiz_question, quiz_questions
@@ -19,7 +20,7 @@ from kenloom.web.store import quizzes
 from kenloom.web.store.assignments import assignments_for
 from kenloom.web.store.models import Assignment, QuizSitting
 
-TOO_LATE = "The quiz had ended, so that answer was not saved. Your earlier ones were."
+TOO_LATE = tr("The quiz had ended, so that answer was not saved. Your earlier ones were.")
 
 
 def overview(learning: LearnerRequest, quiz: Assignment) -> dict[str, Any]:
@@ -76,7 +77,7 @@ def question(learning: LearnerRequest, assignment_id: int, place: int) -> HttpRe
         )
     if trouble := _save(learning, sitting, current, now):
         if request.POST.get("auto"):
-            return HttpResponse(trouble, content_type="text/plain; charset=utf-8", status=422)
+            return HttpResponse(str(trouble), content_type="text/plain; charset=utf-8", status=422)
         messages.warning(request, trouble)
         return redirect(request.path)
     if request.POST.get("auto"):
@@ -111,7 +112,7 @@ def _save(learning: LearnerRequest, sitting: QuizSitting, current: QuizQuestion,
     if not quizzes.save_answer(sitting, current.number - 1, answer, now):
         return TOO_LATE
     unread = result.score is None and result.message
-    return f"This earns nothing as it stands. {result.message}" if unread else ""
+    return sentences(tr("This earns nothing as it stands."), result.message) if unread else ""
 
 
 def _running(sitting: QuizSitting) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 
 from kenloom.classroom.clock import local
 from kenloom.events import WEEK
+from kenloom.language import date_text
 from kenloom.practice.rounds import questions_since, summarise
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.hyperbook import assignments
@@ -59,5 +60,5 @@ def week(learning: LearnerRequest) -> list[Day]:
     counts = Counter(local(answer.at, zone).date() for answer in answers if answer.at <= now)
     today = local(now, zone).date()
     dates = [today - timedelta(days=ago) for ago in reversed(range(7))]
-    days = [Day(f"{date:%a}", counts[date]) for date in dates]
+    days = [Day(date_text(date, "E"), counts[date]) for date in dates]
     return days if any(day.questions for day in days) else []

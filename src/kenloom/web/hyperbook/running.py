@@ -9,28 +9,33 @@ from kenloom import sandbox
 from kenloom.errors import KenloomError
 from kenloom.grading.code import MAX_SOURCE, plain_source
 from kenloom.grading.tracebacks import explanation, traceback
+from kenloom.language import tr
 from kenloom.web.common.learner_request import courses_for, found, signed_in
 
 _LONGEST_FILES = 10 * MAX_SOURCE
-_TOO_LONG = {"max_length": f"That is longer than the limit of {MAX_SOURCE:,} characters."}
+
+
+def _not_too_long(text: str) -> None:
+    if len(text) > MAX_SOURCE:
+        raise forms.ValidationError(
+            tr("That is longer than the limit of {most:,} characters.", most=MAX_SOURCE)
+        )
 
 
 class RunForm(forms.Form):
-    source = forms.CharField(
-        max_length=MAX_SOURCE, strip=False, required=False, error_messages=_TOO_LONG
-    )
-    input = forms.CharField(
-        max_length=MAX_SOURCE, strip=False, required=False, error_messages=_TOO_LONG
-    )
+    source = forms.CharField(strip=False, required=False, validators=[_not_too_long])
+    input = forms.CharField(strip=False, required=False, validators=[_not_too_long])
     seed = forms.IntegerField(min_value=0, max_value=2**32, required=False)
     files_given = forms.JSONField(required=False)
 
     def clean_files_given(self) -> dict[str, str]:
         files = self.cleaned_data["files_given"] or {}
         if not isinstance(files, dict) or not all(isinstance(t, str) for t in files.values()):
-            raise forms.ValidationError("The files are not text.")
+            raise forms.ValidationError(tr("The files are not text."))
         if len(self.data.get("files_given", "")) > _LONGEST_FILES:
-            raise forms.ValidationError(f"The files are over {_LONGEST_FILES:,} characters long.")
+            raise forms.ValidationError(
+                tr("The files are over {most:,} characters long.", most=_LONGEST_FILES)
+            )
         return files
 
     def program(self) -> sandbox.Program:

@@ -8,6 +8,7 @@ from kenloom.adapt import Task
 from kenloom.adapt.placement import Placement
 from kenloom.course.content import DEFAULT_DIFFICULTY
 from kenloom.events import PlacementEnd
+from kenloom.language import tr
 from kenloom.web.common.learner_request import LearnerRequest, found, learner_view
 from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook.practice import find_attempt, responses_in
@@ -67,7 +68,7 @@ def next_placement_question(learning: LearnerRequest) -> HttpResponse:
     difficulty = DEFAULT_DIFFICULTY if item.difficulty is None else item.difficulty
     chance, reason = (
         learning.learner.predict(name, difficulty),
-        "It tells most about where you are.",
+        tr("It tells most about where you are."),
     )
     task = Task(name, item.concepts[0], difficulty, chance, reason)
     return _ask(learning, task, Trial(test.number, test.asked))
@@ -78,13 +79,15 @@ def next_check_question(learning: LearnerRequest) -> HttpResponse:
     concept = found(learning.course.concepts, learning.request.GET.get("id")).id
     check = learning.learner.check(concept)
     if check and check.task and check.task.item in learning.withheld:
-        messages.warning(learning.request, "The check’s next question is being kept for a quiz.")
+        messages.warning(
+            learning.request, tr("The check’s next question is being kept for a quiz.")
+        )
     elif check and check.task:
         trial = Trial(0, check.asked)
         attempt = attempts.begin_attempt(learning.account, learning.course, check.task, "", trial)
         if attempts.will_count(attempt, learning.course):
             return redirect(learning.url(f"test/{attempt.pk}"))
-        wait = "You have just worked on the check's next question. Go on with it in an hour."
+        wait = tr("You have just worked on the check's next question. Go on with it in an hour.")
         messages.warning(learning.request, wait)
     elif check:
         tell = messages.success if check.outcome == "proved" else messages.warning

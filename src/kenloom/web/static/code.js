@@ -2,6 +2,7 @@
 import { createEditor, defaultKeymap, editHistory, editorCommands, indentSelectedLines, insertText } from "./prism-code-editor/editor.js";
 
 const SECONDS_TO_RETRY = 1.5;
+const words = document.getElementById("code-words").dataset;
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function button(textContent, className, action) {
@@ -15,7 +16,7 @@ function editorFor(field, run) {
   const keymap = { ...defaultKeymap, "Mod+Enter": () => (run?.(), true) };
   const options = { language: "python", value: field.value, tabSize: 4 };
   const editor = createEditor(null, options, editorCommands(keymap, []), editHistory());
-  editor.textarea.ariaLabel = `${field.ariaLabel}. Tab indents. To leave, press Escape and then Tab.`;
+  editor.textarea.ariaLabel = `${field.ariaLabel}. ${words.tabHelp}`;
   editor.textarea.setAttribute("autocorrect", "off");
   editor.on("update", (value) => {
     if (field.value === value) return;
@@ -34,8 +35,8 @@ function editorFor(field, run) {
 function phoneKeys(editor) {
   const keys = make("div", { className: "code-keys" });
   keys.append(
-    Object.assign(button("→", "", () => indentSelectedLines(editor)), { ariaLabel: "Indent" }),
-    Object.assign(button("←", "", () => indentSelectedLines(editor, true)), { ariaLabel: "Unindent" }),
+    Object.assign(button("→", "", () => indentSelectedLines(editor)), { ariaLabel: words.indent }),
+    Object.assign(button("←", "", () => indentSelectedLines(editor, true)), { ariaLabel: words.unindent }),
     ...[...':()[]"=_'].map((key) => button(key, "", () => insertText(editor, key))),
   );
   keys.addEventListener("mousedown", (event) => event.preventDefault()); // The keyboard stays up.
@@ -47,23 +48,23 @@ async function fetchRun(address, fields, output) {
   try {
     for (;;) {
       const response = await fetch(address, { method: "POST", headers, body: new URLSearchParams(fields) });
-      if (response.redirected || response.status === 403) return "You have been signed out. Reload the page to go on.";
+      if (response.redirected || response.status === 403) return words.signedOut;
       if (response.status === 200 || response.status === 400) return await response.text();
       if (response.status !== 202) break;
-      output.textContent = "Your program is waiting for its turn…";
+      output.textContent = words.waiting;
       await new Promise((resume) => setTimeout(resume, SECONDS_TO_RETRY * 1000));
     }
   } catch {
     // Offline.
   }
-  return "The program could not be sent. Please try again.";
+  return words.notSent;
 }
 
 /** A program that asks for input is run again from the start with each line, and the same seed. */
 function makeRunnable(program) {
   const field = program.querySelector("[data-code]");
   const output = make("div", { className: "output", role: "status" });
-  const runButton = button("Run", "button", start);
+  const runButton = button(words.run, "button", start);
   const editor = editorFor(field, start);
   let running = false;
 
@@ -74,12 +75,12 @@ function makeRunnable(program) {
 
   async function run(fields) {
     if (running) return;
-    [running, runButton.textContent] = [true, "Running…"];
+    [running, runButton.textContent] = [true, words.running];
     output.innerHTML = await fetchRun(program.dataset.run, fields, output);
-    [running, runButton.textContent] = [false, "Run"];
+    [running, runButton.textContent] = [false, words.run];
     if (program.dataset.example) {
       const line = make("code", { textContent: `print(${program.dataset.example})` });
-      output.querySelector(".silent")?.append(" To try it, add a line such as ", line, ".");
+      output.querySelector(".silent")?.append(` ${words.tryIt} `, line);
     }
     const line = output.querySelector("input");
     line?.addEventListener("keydown", (event) => {
@@ -93,8 +94,8 @@ function makeRunnable(program) {
   const startOver = () => insertText(editor, field.dataset.starter, 0, editor.value.length, 0);
   const actions = program.querySelector(".actions");
   actions.prepend(runButton);
-  if (field.dataset.starter) actions.append(button("Start over", "button small plain", startOver));
-  actions.append(make("span", { className: "quiet shortcuts", textContent: "Ctrl+Enter runs · Esc leaves" }));
+  if (field.dataset.starter) actions.append(button(words.startOver, "button small plain", startOver));
+  actions.append(make("span", { className: "quiet shortcuts", textContent: words.shortcuts }));
   program.append(output);
   if ("focus" in field.dataset && matchMedia("(pointer: fine)").matches) editor.textarea.focus({ preventScroll: true });
   return { editor, start };
@@ -121,8 +122,8 @@ for (const code of document.querySelectorAll("[data-examples] pre > .language-py
   const [sample, example] = [code.parentElement, make("div", { className: "example" })];
   const written = sample.nextElementSibling;
   sample.replaceWith(example);
-  example.append(sample, button("Edit and run", "button small", () => {
-    const field = make("textarea", { value: code.textContent.trimEnd(), ariaLabel: "The example" });
+  example.append(sample, button(words.editAndRun, "button small", () => {
+    const field = make("textarea", { value: code.textContent.trimEnd(), ariaLabel: words.example });
     Object.assign(field.dataset, { code: "", starter: field.value, focus: "" });
     example.className = "program";
     example.dataset.run = example.closest("[data-examples]").dataset.examples;

@@ -2,7 +2,7 @@
 // Drafts stay in this tab, for one account. They go when it signs out here, or another signs in.
 
 const STORE = "kenloom-drafts";
-const { account, saved } = document.body.dataset;
+const { account, saved, draftUnsaved, draftLost, draftDiscard } = document.body.dataset;
 const here = location.pathname + location.search;
 const drafts = account ? storedDrafts() : {};
 let stored = false; // Whether the browser took the latest drafts.
@@ -80,7 +80,7 @@ function fill(form, { values }) {
 
 function notice(name, words) {
   const element = Object.assign(document.createElement("div"), { className: "notice warning draft", role: "status" });
-  const discard = Object.assign(document.createElement("a"), { href: here, textContent: "Discard it" });
+  const discard = Object.assign(document.createElement("a"), { href: here, textContent: draftDiscard });
   discard.addEventListener("click", () => (delete drafts[name], store()));
   element.append(words, " ", discard);
   return element;
@@ -94,7 +94,7 @@ function keepDraft(form) {
   form.setAttribute("autocomplete", "off"); // Or Back would offer what was saved to be saved again.
   if (drafts[name] && drafts[name].shown !== shownText(form)) {
     fill(form, drafts[name]);
-    form.before(notice(name, "What you entered below is not saved yet."));
+    form.before(notice(name, draftUnsaved));
   }
   function update() {
     if (shownText(form) === untouched) delete drafts[name];
@@ -117,7 +117,7 @@ function showOrphans(names) {
   if (!document.querySelector(".door, .refusal")) return; // Not an error page, so it may be saved.
   for (const [name, { page, sent, text }] of Object.entries(drafts)) {
     if (page !== here || !sent || !text || names.includes(name)) continue;
-    const element = notice(name, "This is what was not saved.");
+    const element = notice(name, draftLost);
     element.append(Object.assign(document.createElement("pre"), { textContent: text }));
     document.querySelector("main").append(element);
   }

@@ -29,6 +29,12 @@ def find_account_named(name: str) -> Account | None:
     return _accounts().filter(username=fold_name(name)).first()
 
 
+def set_language(account: Account, code: str) -> None:
+    if code != account.language:
+        account.language = code
+        account.save(update_fields=["language"])
+
+
 def signs_in_by_name(account: Account) -> bool:
     """Guests, and those who come from a learning platform, have no password to reset.
 

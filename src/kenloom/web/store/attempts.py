@@ -48,7 +48,7 @@ def begin_attempt(
 ) -> Attempt:
     """Resume this task if it is untried, so that reloading cannot shop for an easier one."""
     drawn = drawn or draw(course, _events(account, course), task, time.time(), SystemRandom())
-    work = {"trial": trial, "values": drawn.values}
+    work = {"trial": trial, "values": drawn.values, "reason": task.reason}
     with transaction.atomic():
         _take_turn(account.pk)
         same = _recent(account.pk, course.id).filter(
@@ -191,7 +191,8 @@ def _storable(reply: Any) -> Any:
         return {name: _storable(part) for name, part in reply.items()}
     if isinstance(reply, list | tuple):
         return [_storable(part) for part in reply]
-    return reply.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(reply, str) else reply
+    has_nul = isinstance(reply, str) and "\0" in reply
+    return reply.replace("\0", "\N{REPLACEMENT CHARACTER}") if has_nul else reply
 
 
 def _recent(account_id: int, course_id: str) -> QuerySet[Attempt]:

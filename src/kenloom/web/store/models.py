@@ -10,6 +10,7 @@ from django.db import models
 
 from kenloom.classroom.assignments import Kind, Work
 from kenloom.classroom.quizzes import Rules, Sat
+from kenloom.web.store.message_json import MessageDecoder, MessageEncoder
 
 if TYPE_CHECKING:
     from kenloom.course import Course
@@ -255,7 +256,7 @@ class Submission(models.Model):
     """Where `work` is a program, the text of its other files, by name."""
     checked = models.BooleanField(default=False)
     """Whether the project's tests have been run on this work."""
-    results = models.JSONField(default=dict)
+    results = models.JSONField(default=dict, encoder=MessageEncoder, decoder=MessageDecoder)
     """Of the last run: each of the `tests`, and by concept their `scores` and `grades`."""
 
     class Meta:
@@ -381,9 +382,9 @@ class Attempt(models.Model):
     tries = models.PositiveIntegerField(default=0)
     counted = models.BooleanField(default=False)
     """Whether the latest answer was fresh evidence."""
-    work = models.JSONField(default=dict)
-    """The latest reply to the question."""
-    hints = models.JSONField(default=dict)
+    work = models.JSONField(default=dict, encoder=MessageEncoder, decoder=MessageDecoder)
+    """The latest reply to the question, and its `reason` in a form that can be translated."""
+    hints = models.JSONField(default=dict, encoder=MessageEncoder, decoder=MessageDecoder)
     """The latest reply to each opened hint, by its path, such as "1.0"."""
     touched = models.DateTimeField(auto_now=True)
     unsaved_answers: "tuple[tuple[Course, Answer], ...]" = ()

@@ -10,6 +10,7 @@ from kenloom.errors import KenloomError
 from kenloom.grading import Key
 from kenloom.grading.choice import TWO_WAY
 from kenloom.grading.fields import read_amount
+from kenloom.language import tr
 from kenloom.web.common.entries import Column, Row, Table
 from kenloom.web.common.fingerprints import option_name, options_by_name
 from kenloom.web.common.kinds.kind import (
@@ -28,12 +29,14 @@ from kenloom.web.common.slots import Order
 
 RIGHT = "right"
 FULL_MARKS = (RIGHT, "1", "100%")
-_CREDITS = {"": "Wrong", RIGHT: "Right"} | {s: s for s in ("75%", "50%", "25%", "-50%", "-100%")}
+_CREDITS = {"": tr("Wrong"), RIGHT: tr("Right")} | {
+    s: s for s in ("75%", "50%", "25%", "-50%", "-100%")
+}
 _COLUMNS = (
     Column("was", widget="hidden"),
-    Column("text", "Option"),
-    Column("credit", "Mark", "select", _CREDITS),
-    Column("say", "Feedback (optional)"),
+    Column("text", tr("Option")),
+    Column("credit", tr("Mark"), "select", _CREDITS),
+    Column("say", tr("Feedback (optional)")),
 )
 
 
@@ -46,12 +49,12 @@ class Option(NamedTuple):
 class Choice(QuestionKind):
     field = "choices"
     key_kinds = ("choice", "choices")
-    label = "Multiple choice"
+    label = tr("Multiple choice")
     template = "kinds/choice.html"
     tables = (Table("options", _COLUMNS, 4),)
     settings = ("right_option",)
     """In a varied question, a formula may say which option is right."""
-    rules = {"several": "Let learners tick several, even if only one is right"} | NO_PART_MARKS
+    rules = {"several": tr("Let learners tick several, even if only one is right")} | NO_PART_MARKS
 
     def widget(self, key: Key, order: Order, work: Work) -> list[Option]:
         given, texts = work.get("given", ()), (key.options[at] for at in order(key, ""))
@@ -110,15 +113,19 @@ def _names(answer: str, option: str, choices: Fields) -> bool:
 
 
 def _choice_fields(rows: list[Row], formulas: list[str]) -> Fields:
-    require_distinct([row["text"] for row in rows], 2, "options")
+    require_distinct(
+        [row["text"] for row in rows],
+        2,
+        tr("Fill in the options: at least 2, with none left half empty."),
+    )
     credits = {row["text"]: row["credit"] for row in rows}
     if not (formulas or any(credits.values())):
-        raise KenloomError("Mark at least one option as right.")
+        raise KenloomError(tr("Mark at least one option as right."))
     right = [option for option, credit in credits.items() if credit == RIGHT]
     if set(credits.values()) <= {"", RIGHT}:
         return {"choices": list(credits), "answer": unlisted(right + formulas)}
     if formulas:
-        raise KenloomError("Part marks cannot go with a formula for the right option.")
+        raise KenloomError(tr("Part marks cannot go with a formula for the right option."))
     marks = _tick_all_marks(list(credits.values())) if len(right) > 1 else {"": "0", RIGHT: "100%"}
     return {"choices": {option: marks.get(credit, credit) for option, credit in credits.items()}}
 
@@ -128,7 +135,9 @@ def _tick_all_marks(credits: list[str]) -> Row:
     parts = [read_amount("choices", credit)[0] for credit in credits if credit not in ("", RIGHT)]
     left, right = Fraction(1) - sum(part for part in parts if part > 0), credits.count(RIGHT)
     if left <= 0:
-        raise KenloomError("The part marks add up to 100% or more, so the right options earn none.")
+        raise KenloomError(
+            tr("The part marks add up to 100% or more, so the right options earn none.")
+        )
     return {RIGHT: _mark(left / right), "": _mark(Fraction(-1, len(credits) - right))}
 
 

@@ -14,6 +14,7 @@ from kenloom.course.markup import to_html
 from kenloom.errors import KenloomError
 from kenloom.grading import Key, blank_marker, kind_in
 from kenloom.grading.forms import FORMS
+from kenloom.language import tr
 from kenloom.web.common.entries import Column, Row, Table
 from kenloom.web.common.kinds.choice import FULL_MARKS, RIGHT, Choice, option_rows
 from kenloom.web.common.kinds.kind import (
@@ -34,20 +35,22 @@ from kenloom.web.common.slots import Order, Slot, part_slots, parts_response
 _FIRST_STAND_IN = 0xF0000  # Private characters, which Markdown and maths pass through whole.
 _TAG_OR_STAND_IN = re.compile(r'<(?:"[^"]*"|[^">])*>|[\U000f0000-\U000f00ff]')
 _BLANK_KINDS: dict[str, QuestionKind] = {kind.field: kind for kind in (Choice(), *TYPED)}
-_LABELS = {"text": "Text", "choices": "Drop-down"} | {f: _BLANK_KINDS[f].label for f in FORMS}
+_LABELS = {"text": tr("Text"), "choices": tr("Drop-down")} | {
+    f: _BLANK_KINDS[f].label for f in FORMS
+}
 _COLUMNS = (
     Column("was", widget="hidden"),
-    Column("name", "Blank", "short"),
-    Column("kind", "Kind", "select", _LABELS),
-    Column("answer", "Right answer"),
-    Column("others", "Wrong options"),
+    Column("name", tr("Blank"), "short"),
+    Column("kind", tr("Kind"), "select", _LABELS),
+    Column("answer", tr("Right answer")),
+    Column("others", tr("Wrong options")),
 )
 
 
 class Cloze(QuestionKind):
     field = "blanks"
     key_kinds = ("cloze",)
-    label = "Fill the blanks"
+    label = tr("Fill the blanks")
     template = "kinds/cloze.html"
     shows_prompt = True
     tables = (Table("blanks", _COLUMNS),)
@@ -63,7 +66,11 @@ class Cloze(QuestionKind):
 
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         rows, old = form.tables["blanks"], before.get("blanks") or {}
-        require_distinct([row["name"] for row in rows], 1, "blanks")
+        require_distinct(
+            [row["name"] for row in rows],
+            1,
+            tr("Fill in the blanks: at least 1, with none left half empty."),
+        )
         return {"blanks": {row["name"]: _blank(row, old.get(row["was"])) for row in rows}}
 
 
@@ -101,7 +108,7 @@ def _blank(row: Row, before: Any) -> Any:
     if before is not None and row == _blank_row(row["was"], before) | {"name": row["name"]}:
         return before
     if not (answer := either(row["answer"])):
-        raise KenloomError(f"Give the right answer for blank {row['name']}.")
+        raise KenloomError(tr("Give the right answer for blank {name}.", name=row["name"]))
     old = before if isinstance(before, dict) else {}
     kept = {name: old.get(name) for name in ("weight", "form", "tolerance", "ordered", "feedback")}
     if row["kind"] != _kind(old):

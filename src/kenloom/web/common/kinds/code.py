@@ -10,19 +10,20 @@ from kenloom.errors import KenloomError
 from kenloom.grading import Key, code_in
 from kenloom.grading.code import MAX_SOURCE, CodeKey, plain_source
 from kenloom.grading.key import Verdict
+from kenloom.language import tr, tr_as
 from kenloom.sandbox import QUEUED
 from kenloom.web.common.entries import Column, Row, Table
 from kenloom.web.common.kinds.kind import Given, KeyForm, QuestionKind, Work, filled, text_of
 from kenloom.web.common.slots import Order
 
-_EXPECTS = {"gives": "Gives", "prints": "Prints", "raises": "Raises"}
+_EXPECTS = {"gives": tr("Gives"), "prints": tr("Prints"), "raises": tr("Raises")}
 _TESTS = (
     Column("was", widget="hidden"),
-    Column("call", "Call"),
-    Column("input", "Input"),
-    Column("expects", "Kind of result", "select", _EXPECTS),
-    Column("result", "Result"),
-    Column("hidden", "Who sees it", "select", {"": "Shown", "true": "Hidden"}),
+    Column("call", tr_as("of a function", "Call")),
+    Column("input", tr("Input")),
+    Column("expects", tr("Kind of result"), "select", _EXPECTS),
+    Column("result", tr("Result")),
+    Column("hidden", tr("Who sees it"), "select", {"": tr("Shown"), "true": tr("Hidden")}),
 )
 
 
@@ -77,7 +78,7 @@ class CodeWidget:
 class Code(QuestionKind):
     field = "code"
     key_kinds = ("code",)
-    label = "Python program"
+    label = tr("Python program")
     template = "kinds/code.html"
     # A form sends a line break as two characters, and the key must see that a text is too long.
     longest = 2 * MAX_SOURCE + 2
@@ -102,7 +103,7 @@ class Code(QuestionKind):
 
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         if not (form.settings["model"] and form.tables["tests"]):
-            raise KenloomError("Write a model answer, and at least one test.")
+            raise KenloomError(tr("Write a model answer, and at least one test."))
         code = before["code"] if isinstance(before.get("code"), dict) else {}
         old = {str(at): test for at, test in enumerate(listed(code.get("tests")))}
         tests = [_test(row, old.get(row["was"], {})) for row in form.tables["tests"]]

@@ -10,11 +10,12 @@ from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading import Key
 from kenloom.grading.fields import ALL_OR_NOTHING
+from kenloom.language import tr
 from kenloom.web.common.entries import Row, Table
 from kenloom.web.common.slots import Order
 
 EITHER = " | "
-NO_PART_MARKS = {ALL_OR_NOTHING: "No marks unless all of it is right"}
+NO_PART_MARKS = {ALL_OR_NOTHING: tr("No marks unless all of it is right")}
 
 Given = str | tuple[str, ...]
 Work = Mapping[str, Any]
@@ -95,12 +96,12 @@ def remarks_of(item: Fields) -> list[Fields]:
     return listed(given)
 
 
-def require_distinct(texts: list[str], least: int, what: str) -> None:
+def require_distinct(texts: list[str], least: int, too_few: str) -> None:
     if len(texts) < least or not all(texts):
-        raise KenloomError(f"Fill in the {what}: at least {least}, with none left half empty.")
+        raise KenloomError(too_few)
     for text in texts:
         if texts.count(text) > 1:
-            raise KenloomError(f"Two of the {what} are the same: {text}")
+            raise KenloomError(tr("Two rows are the same: {text}", text=text))
 
 
 def text_of(value: Any) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from kenloom.authoring.existing import listed
 from kenloom.authoring.material import Fields
 from kenloom.grading import Key
+from kenloom.language import tr
 from kenloom.web.common.entries import Column, Table
 from kenloom.web.common.kinds.kind import (
     Given,
@@ -19,9 +20,9 @@ from kenloom.web.common.slots import Order, Slot, part_slots, parts_response
 class Matching(QuestionKind):
     field = "matches"
     key_kinds = ("matching",)
-    label = "Matching"
+    label = tr("Matching")
     template = "kinds/matching.html"
-    tables = (Table("pairs", [Column("left", "This"), Column("right", "Goes with")], 3),)
+    tables = (Table("pairs", [Column("left", tr("This")), Column("right", tr("Goes with"))], 3),)
 
     def widget(self, key: Key, order: Order, work: Work) -> list[Slot]:
         return part_slots(key, order, work)
@@ -35,6 +36,10 @@ class Matching(QuestionKind):
 
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         pairs = [row for row in form.tables["pairs"] if row["left"]]
-        require_distinct([row["left"] for row in pairs], 1, "things to match")
+        require_distinct(
+            [row["left"] for row in pairs],
+            1,
+            tr("Fill in the things to match: at least 1, with none left half empty."),
+        )
         extra = [row["right"] for row in form.tables["pairs"] if not row["left"]]
         return {"matches": {row["left"]: row["right"] for row in pairs}, "distractors": extra}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kenloom.authoring.material import Fields
 from kenloom.grading import Key
+from kenloom.language import tr
 from kenloom.web.common.entries import Column, Table
 from kenloom.web.common.fingerprints import option_name, options_by_name
 from kenloom.web.common.kinds.kind import (
@@ -19,9 +20,9 @@ from kenloom.web.common.slots import Entry, Order, Slot
 class Ordering(QuestionKind):
     field = "order"
     key_kinds = ("ordering",)
-    label = "Ordering"
+    label = tr("Ordering")
     template = "kinds/ordering.html"
-    tables = (Table("steps", [Column("text", "Step")], 3),)
+    tables = (Table("steps", [Column("text", tr("Step"))], 3),)
 
     def widget(self, key: Key, order: Order, work: Work) -> list[Slot]:
         values = dict(enumerate(work.get("given", ())))
@@ -40,7 +41,7 @@ class Ordering(QuestionKind):
 
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         steps = [row["text"] for row in form.tables["steps"]]
-        require_distinct(steps, 2, "steps")
+        require_distinct(steps, 2, tr("Fill in the steps: at least 2, with none left half empty."))
         return {"order": steps}
 
 

@@ -7,6 +7,7 @@ from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading.forms import FORMS
 from kenloom.grading.text import FORMS as TEXT_FORMS
+from kenloom.language import tr
 from kenloom.web.common.entries import Column, Table
 from kenloom.web.common.kinds.kind import (
     EITHER,
@@ -19,31 +20,31 @@ from kenloom.web.common.kinds.kind import (
 )
 
 _RULES = {
-    "cased": "Capitals matter",
-    "wildcard": "* stands for any text",
-    "punctuated": "Punctuation matters",
-    "simplified": "Must be simplified",
-    "expanded": "Must be expanded",
-    "factored": "Must be factored",
-    "solved": "Must be solved for its letter",
-    "antiderivative": "Is an antiderivative, with + C",
-    "fraction": "Must be a fraction",
-    "decimal": "Must be a decimal",
-    "mixed": "Must be a mixed number",
-    "scientific": "Must be in scientific notation",
+    "cased": tr("Capitals matter"),
+    "wildcard": tr("* stands for any text"),
+    "punctuated": tr("Punctuation matters"),
+    "simplified": tr("Must be simplified"),
+    "expanded": tr("Must be expanded"),
+    "factored": tr("Must be factored"),
+    "solved": tr("Must be solved for its letter"),
+    "antiderivative": tr("Is an antiderivative, with + C"),
+    "fraction": tr("Must be a fraction"),
+    "decimal": tr("Must be a decimal"),
+    "mixed": tr("Must be a mixed number"),
+    "scientific": tr("Must be in scientific notation"),
 }
 _REMARKS = (
-    Column("answer", "If they answer"),
-    Column("tolerance", "Within", "short"),
-    Column("score", "Earns", "short"),
-    Column("say", "Say"),
+    Column("answer", tr("If they answer")),
+    Column("tolerance", tr("Within"), "short"),
+    Column("score", tr("Earns"), "short"),
+    Column("say", tr("Say")),
 )
 
 
 class Typed(QuestionKind):
     template = "kinds/typed.html"
     shows_reading = True
-    tables = (Table("answers", [Column("text", "Right answer")]), Table("remarks", _REMARKS))
+    tables = (Table("answers", [Column("text", tr("Right answer"))]), Table("remarks", _REMARKS))
 
     def __init__(self, field: str, label: str) -> None:
         self.field, self.key_kinds, self.label = field, (field,), label
@@ -62,7 +63,7 @@ class Typed(QuestionKind):
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         answers, remarks = form.tables["answers"], form.tables["remarks"]
         if not (answers or form.settings.get("run")):
-            raise KenloomError("Give the right answer.")
+            raise KenloomError(tr("Give the right answer."))
         # No column shows that a remark is tried first, so that goes with its answer.
         first = {EITHER.join(listed(r.get("answer"))): r.get("first") for r in remarks_of(before)}
         remarks = [row | {"first": first.get(row["answer"]) or ""} for row in remarks]
@@ -77,8 +78,8 @@ class Typed(QuestionKind):
 
 
 TYPED = (
-    Typed("number", "Number"),
-    Typed("text", "Short text"),
-    Typed("expression", "Expression"),
-    Typed("equation", "Equation"),
+    Typed("number", tr("Number")),
+    Typed("text", tr("Short text")),
+    Typed("expression", tr("Expression")),
+    Typed("equation", tr("Equation")),
 )
