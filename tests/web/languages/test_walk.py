@@ -13,7 +13,7 @@ from kenloom.web.catalogue import refresh
 from tests.web.access.school import ANSWER_KEY, SOLUTION, TAG
 from tests.web.access.test_offers import TYPED, buttons_on, kind_of, pages_for, with_file
 from tests.web.access.test_roles import CSRF, calls, form_for, school, undone  # noqa: F401
-from tests.web.languages.pseudo import english_in, faults_in, pseudo, pseudo_folder  # noqa: F401
+from tests.web.languages.pseudo import PSEUDO, english_in, faults_in, pseudo, pseudo_folder  # noqa: F401
 
 AREAS = {
     "teacher": (r"/c/[^/]+/class\b", ("teacher", "LMS instructor")),
@@ -27,8 +27,8 @@ CONTENT = {
     *("add", "game", "exam", "Shop", "shop", "Trade", "trade", "Clerk", "clerk", "maths"),
     *("Name it.", "Count.", "Think", "five", "Job", "Sell", "No job", "Homework", "Half"),
     *("Noether", "Gauss", "Sevenbee", "Adaline", "Bodhran", "Cyprian", "Delphine", "Euler"),
-    *("Newcomer", "Zed", f"New {TAG}", "a guess", "My class", "Half of 18?", "Greek"),
-    *(TAG, ANSWER_KEY, SOLUTION, *TYPED.values()),
+    *("Newcomer", "Zed", f"New {TAG}", "a guess", "My class", "Half of 18?", "It is next."),
+    *(*TAG.split(), PSEUDO, TAG, ANSWER_KEY, SOLUTION, *TYPED.values()),
 }
 
 
@@ -39,6 +39,9 @@ def area_of(address):
 
 def faults_of(response, content):
     kind = response.get("Content-Type", "")
+    if response.streaming:
+        b"".join(response)  # This closes its file.
+        return set()
     if "html" in kind:
         return faults_in(response.text, content)
     if "spreadsheet" in kind:
@@ -73,7 +76,9 @@ def responses_in(area, school, client, role):  # noqa: F811
         if area_of(address) == area:
             yield address, response
             for target, fields, button in buttons_on(page, address):
-                if (kind := (kind_of(target), button.text, *fields)) not in pressed:
+                if (
+                    kind := (kind_of(target), button.text, *fields)
+                ) not in pressed and target != "/language":
                     pressed.add(kind)
                     yield target, sent(target, with_file(target, fields))
     for method, address, *_ in calls(school, role):

@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from filelock import FileLock
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.store.classes import create_class, enrol, list_classes
 from kenloom.web.store.models import Account, Classroom, Invitation, new_id
 
@@ -64,7 +65,9 @@ def rename_account(account: Account, name: str) -> None:
     try:
         account.save(update_fields=["name", "username"])
     except IntegrityError as error:
-        raise KenloomError(f"Someone is called {account.name} already. Add an initial.") from error
+        raise KenloomError(
+            tr("Someone is called {name} already. Add an initial.", name=account.name)
+        ) from error
 
 
 def teacher_exists() -> bool:
@@ -77,7 +80,7 @@ def create_first_teacher(name: str, password: str) -> Account:
     hashed = make_password(password)
     with transaction.atomic():
         if teacher_exists():
-            raise KenloomError("The teacher's account has been created already.")
+            raise KenloomError(tr("The teacher's account has been created already."))
         teacher = create_account(name, hashed, is_teacher=True)
         create_class(teacher)
     return teacher
@@ -101,9 +104,11 @@ def enrol_from_application(classroom: Classroom, learner_id: str, name: str) -> 
         named, {**new, **named, **new_roles}, learner_id=learner_id
     )
     if not learner.is_from_application:  # Their new teacher could reset their password.
-        raise KenloomError("This learner has an account, and joins a class with it or by an LMS.")
+        raise KenloomError(
+            tr("This learner has an account, and joins a class with it or by an LMS.")
+        )
     if learner.is_demo != classroom.is_demo:
-        raise KenloomError("The demo's learners and real ones cannot share a class.")
+        raise KenloomError(tr("The demo's learners and real ones cannot share a class."))
     enrol(classroom, learner)
     return learner
 
@@ -175,7 +180,7 @@ def create_account(name: str, hashed_password: str, **roles: bool) -> Account:
         )
     except IntegrityError as error:
         raise KenloomError(
-            "Someone has that name already. If it is you, sign in; if not, add an initial."
+            tr("Someone has that name already. If it is you, sign in; if not, add an initial.")
         ) from error
 
 
