@@ -35,7 +35,7 @@ BACKGROUND_AFTER, WAIT_AFTER = 0.2, 1.0
 # How many numbers the arrays of one uncompiled call may hold.
 MOST_NUMBERS = 100_000
 
-_OPTIONS = {"nogil": True, "error_model": "numpy", "forceinline": True, "no_cfunc_wrapper": True}
+_OPTIONS = {"error_model": "numpy", "forceinline": True, "no_cfunc_wrapper": True}
 _UNCOUNTED = {**_OPTIONS, "_nrt": False}
 _NOTICE = "Kenloom is compiling its numeric code. This takes some seconds, the first time only."
 _HAS_NUMBA = find_spec("numba") is not None
@@ -72,6 +72,15 @@ def inner(function: Kernel) -> Kernel:
     return function
 
 
+def releasing_gil(function: Kernel) -> Kernel:
+    """Put under `compiled` or `in_place`, to let other threads run during a long kernel.
+
+    A short one keeps the GIL, since handing it to a server's other threads costs more than it does.
+    """
+    vars(function)["nogil"] = True
+    return function
+
+
 def compile_first() -> None:
     """From now on, compile each kernel before running it. For work that is known to be large."""
     global _spent
@@ -86,7 +95,7 @@ def compile_in_background() -> None:
 
 def _callable(function: Kernel, options: dict[str, Any]) -> Kernel:
     machine_code: Any = None
-    queued = False
+    queued, options = False, options | {"nogil": hasattr(function, "nogil")}
 
     @wraps(function)
     def kernel(*arguments: Any) -> Any:

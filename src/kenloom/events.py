@@ -24,6 +24,9 @@ MOST_HINTS = 1000
 SUCCESS_ABOVE = 0.5
 """So that most of the credit will do."""
 
+# Replay checks every event again, and an abstract class is slow to check, so it comes last.
+_NUMBER, _MAPPING = (float, Real), (dict, Mapping)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _Happening:
@@ -32,7 +35,7 @@ class _Happening:
     """Seconds since 1970."""
 
     def _check(self, *names: str) -> None:
-        if not isinstance(self.at, Real) or not math.isfinite(self.at):
+        if not isinstance(self.at, _NUMBER) or not math.isfinite(self.at):
             raise KenloomError(f"An event's time must be a number of seconds, not {self.at!r}.")
         for name in (self.id, *names):
             if not isinstance(name, str) or not name:
@@ -63,7 +66,8 @@ class Answer(_Happening):
 
     def __post_init__(self) -> None:
         self._check(self.item, *self.bugs)
-        object.__setattr__(self, "seconds", _duration(self.seconds))
+        if self.seconds is not None:
+            object.__setattr__(self, "seconds", _duration(self.seconds))
         if not isinstance(self.hints, int) or not 0 <= self.hints <= MOST_HINTS:
             raise KenloomError(f"hints must be a count up to {MOST_HINTS:,}, not {self.hints!r}.")
         if self.hints:
@@ -85,7 +89,7 @@ class Answer(_Happening):
 
     @property
     def went_well(self) -> bool:
-        return self.fresh and self.score > SUCCESS_ABOVE
+        return self.score > SUCCESS_ABOVE and self.fresh
 
     @property
     def evidence(self) -> "Answer | None":
@@ -291,6 +295,7 @@ Event = (
     | Interest | Background | Context | Preference | Dispute | PlacementEnd | Regrade | Enrolment
 )  # fmt: skip
 _KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
+_DEFAULTS = {name: [(f.name, f.default) for f in fields(kind)] for name, kind in _KINDS.items()}
 
 
 def regraded(events: Iterable[Event]) -> list[Event]:
@@ -310,12 +315,15 @@ def regraded(events: Iterable[Event]) -> list[Event]:
 
 def to_data(event: Event) -> dict[str, Any]:
     """The event as JSON data, without the fields that have their default value."""
-    values = ((f, getattr(event, f.name)) for f in fields(event))
-    return {"kind": event.kind} | {f.name: value for f, value in values if value != f.default}
+    data: dict[str, Any] = {"kind": event.kind}
+    for name, default in _DEFAULTS[event.kind]:
+        if (value := getattr(event, name)) != default:
+            data[name] = value
+    return data
 
 
 def from_data(data: object) -> Event:
-    if not isinstance(data, Mapping):
+    if not isinstance(data, _MAPPING):
         raise KenloomError(f"An event must be an object with a kind, not {data!r}.")
     values: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in data.items()}
     kind = str(values.pop("kind", None))
@@ -340,7 +348,7 @@ def one_of(name: str, value: object, allowed: tuple[str, ...]) -> None:
 def _duration(seconds: Any) -> float | None:
     if seconds is None:
         return None
-    if not isinstance(seconds, Real) or not 0 <= float(seconds) < math.inf:
+    if not isinstance(seconds, _NUMBER) or not 0 <= float(seconds) < math.inf:
         raise KenloomError(f"seconds must be a number of 0 or more, not {seconds!r}.")
     return float(seconds)
 

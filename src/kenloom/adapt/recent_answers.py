@@ -71,7 +71,7 @@ class RecentAnswers:
         self.last_item, self.item_turn[item] = item, self.tasks
         self.item_tasks[item] += 1.0
         self.item_score[item] += answer.score * answer.fresh
-        success, concepts = answer.went_well, self._layout.tags.of(item).tolist()
+        success, concepts = answer.went_well, self._layout.concepts_of[item]
         self.item_returns_at[item] = answer.at + REST if success else -np.inf
         if answer.placement:
             return

@@ -65,7 +65,7 @@ def _contenders(
 
 def main_concept(situation: Situation, item: int, concepts: Flags) -> int:
     """Which of the item's concepts it is for."""
-    tags = [concept for concept in situation.layout.tags.of(item).tolist() if concepts[concept]]
+    tags = [concept for concept in situation.layout.concepts_of[item] if concepts[concept]]
     if situation.step_back_to is not None and situation.step_back_to in tags:
         return situation.step_back_to
     return int(min(tags, key=lambda concept: situation.beliefs.mastery[concept]))
@@ -126,7 +126,7 @@ def _progress(situation: Situation, concept: str, title: str) -> str:
     if beliefs.likely[number]:
         return tr("You probably know {title} already, so here is a short check.", title=title)
     if (last := situation.history.last_item) >= 0:
-        for tried in layout.tags.of(last).tolist():
+        for tried in layout.concepts_of[last]:
             if not situation.history.streak[tried] and number in layout.prerequisites.of(tried):
                 both = {"hard": beliefs.titles([layout.concepts[tried]]), "title": title}
                 return tr(

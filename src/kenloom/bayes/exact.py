@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from kenloom.bayes.tree import Scope, Tree
 from kenloom.bayes.variables import Variables
-from kenloom.compiled import Flags, Floats, Ints, compiled, inner
+from kenloom.compiled import Flags, Floats, Ints, compiled, inner, releasing_gil
 
 Tables = NDArray[np.void]
 Targets = NDArray[np.uint32]
@@ -110,6 +110,7 @@ def _touch(tables: Tables, table: int, conditionals: Floats, work: Floats, touch
 
 
 @compiled
+@releasing_gil
 def _collect(
     tables: Tables,
     targets: Targets,
@@ -166,6 +167,7 @@ def _sum_out(own: Floats, above: Floats) -> None:
 
 
 @compiled
+@releasing_gil
 def _collect_logs(
     tables: Tables, targets: Targets, answers: Ints, likelihoods: Floats, work: Floats
 ) -> float:
@@ -195,6 +197,7 @@ def _collect_logs(
 
 
 @compiled
+@releasing_gil
 def _distribute(
     tables: Tables,
     targets: Targets,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from kenloom.bayes.variables import Variables
-from kenloom.compiled import Flags, Floats, Ints, in_place, inner
+from kenloom.compiled import Flags, Floats, Ints, in_place, inner, releasing_gil
 
 # Propagation has converged when no diagnosis changes by more than this share of itself.
 TOLERANCE = 1e-5
@@ -164,6 +164,7 @@ def _sum_out_parents(graph: Graph, messages: Messages, variable: int) -> int:
 
 
 @in_place
+@releasing_gil
 def _sweep_down(graph: Graph, messages: Messages, variables: Ints, beliefs: Floats) -> float:
     """Update beliefs and supports. Returns the summed log of what normalised the beliefs."""
     log_mass = 0.0
@@ -214,6 +215,7 @@ def _gather(graph: Graph, messages: Messages, variable: int, likelihoods: Floats
 
 
 @in_place
+@releasing_gil
 def _sweep_up(
     graph: Graph,
     messages: Messages,

@@ -137,7 +137,7 @@ class Knowledge:
         self._place()
         layout = self._layout
         item = layout.item_number[answer.item]
-        concepts = layout.tags.of(item).tolist()
+        concepts = layout.concepts_of[item]
         self._tally.add_try(answer, concepts)
         if (evidence := answer.evidence) is None:
             return
@@ -173,7 +173,7 @@ class Knowledge:
     def _count(self, answer: Answer) -> None:
         item = self._layout.item_number[answer.item]
         self._observe(answer)
-        self._tally.add(answer, item, self._layout.tags.of(item).tolist())
+        self._tally.add(answer, item, self._layout.concepts_of[item])
         self._unplaced, self._placed_at = self.sitting, answer.at
 
     def _place(self) -> None:

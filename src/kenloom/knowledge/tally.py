@@ -92,12 +92,13 @@ class Tally:
             )
             self._untried[concept] -= bool(is_new and layout.live[item])
             self.credit[concept] += gained[-1]
-            self.practised[concept] |= not answer.placement
+            if not answer.placement:
+                self.practised[concept] = True
             if score > SUCCESS_ABOVE or self.rests_until[concept] < np.inf:
                 self.rests_until[concept] = at + REST * (score > SUCCESS_ABOVE)
             name = layout.concepts[concept]
             answers, total, *rest = self.observed.get(name, NOTHING)
-            self.observed[name] = Observed._make((answers + 1, total + score, *rest))
+            self.observed[name] = Observed(answers + 1, total + score, *rest)
         return gained
 
     def add_try(self, answer: Answer, concepts: list[int]) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from kenloom.compiled import Floats, Ints, in_place, inner
+from kenloom.compiled import Floats, Ints, in_place, inner, releasing_gil
 from kenloom.errors import KenloomError, unknown
 from kenloom.events import share
 from kenloom.lab.shards import Progress, Shards
@@ -180,6 +180,7 @@ def _maximise(
 
 
 @in_place
+@releasing_gil
 def _share_out(
     of_rows: Floats, starts: Ints, members: Ints, shares: Floats, of_concepts: Floats
 ) -> None:
@@ -192,6 +193,7 @@ def _share_out(
 
 
 @in_place
+@releasing_gil
 def _estimate_concepts(
     of_concepts: Floats, overall: Floats, defaults: Floats, held: Floats, table: Floats
 ) -> None:
@@ -201,6 +203,7 @@ def _estimate_concepts(
 
 
 @in_place
+@releasing_gil
 def _estimate_rows(
     of_rows: Floats,
     starts: Ints,
@@ -228,6 +231,7 @@ def _estimate_rows(
 
 
 @in_place
+@releasing_gil
 def _advance(point: Floats, previous: Floats, latest: Floats, counts: Floats) -> float:
     """Move `point` past the latest estimates. Returns the log likelihood that they gained on it."""
     gain = 0.0

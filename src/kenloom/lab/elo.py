@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from kenloom.compiled import Floats, Ints, in_place
+from kenloom.compiled import Floats, Ints, in_place, releasing_gil
 from kenloom.logs import Log
 from kenloom.models.fitted import find
 
@@ -49,6 +49,7 @@ def _play(log: Log, order: Ints, difficulty: Floats, item_step: float) -> Floats
 
 
 @in_place
+@releasing_gil
 def _rate(
     order: Ints, learners: Ints, items: Ints, correct: Floats,
     ability: Floats, answered: Floats, difficulty: Floats, asked: Floats,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kenloom.compiled import Floats, Ints, in_place, inner
+from kenloom.compiled import Floats, Ints, in_place, inner, releasing_gil
 from kenloom.models.filter.kernel import (
     DRIFT,
     FORGETTING,
@@ -50,6 +50,7 @@ def add_slopes(rows: Rows, terms: Terms, learners: Ints, slopes: Slopes) -> None
 
 
 @in_place
+@releasing_gil
 def _there_and_back(
     rows: Rows, terms: Terms, learners: Ints, walk: Walk, adjoint: Floats, slopes: Slopes
 ) -> None:

@@ -92,7 +92,9 @@ class Timeline:
                 place += 1
             self._events[place] = self._as_it_counts(answer)
         else:
-            place = bisect_right(self._events, event.at, key=_time_of)
+            place = len(self._events)
+            if place and event.at < self._events[-1].at:
+                place = bisect_right(self._events, event.at, key=_time_of)
             self._events.insert(place, self._as_it_counts(event))
         if place < self._applied:
             self._rewind(place)

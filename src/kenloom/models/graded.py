@@ -81,7 +81,7 @@ class GradedTracer(ABC):
         if isinstance(evidence, Answer):
             item = layout.item_number[evidence.item]
             shown = layout.difficulty[item] if evidence.difficulty is None else evidence.difficulty
-            tags = layout.tags.of(item).tolist()
+            tags = layout.concepts_of[item]
             for concept, share in self._reached(tags):
                 self._answer(concept, share, item, float(shown), evidence.score)
         elif isinstance(evidence, Assessment):

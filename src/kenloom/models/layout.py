@@ -48,6 +48,8 @@ class Layout:
         self.item_number = {item: n for n, item in enumerate(self.items)}
         self.tags = self._linked([item.concepts for item in items])
         """The concepts of each item."""
+        self.concepts_of = [[self.concept_number[c] for c in item.concepts] for item in items]
+        """The same as lists, which Python reads sooner. Do not change them."""
         self.live = np.arange(len(items)) < len(course.items)
         """By item: whether practice may ask it. Answers to the others still count."""
         self.live[[self.item_number[item] for item in course.held_back]] = False

@@ -53,7 +53,7 @@ class Sitting:
         ((if_known,), (if_not,)) = _reliability(layout, np.array([item]), np.array([shown]))
         odds = (if_known / if_not) ** answer.score
         odds *= ((1.0 - if_known + TINY) / (1.0 - if_not + TINY)) ** (1.0 - answer.score)
-        for concept in layout.tags.of(item).tolist():
+        for concept in layout.concepts_of[item]:
             self._odds[concept] = min(1e6, max(1e-6, self._odds.get(concept, 1.0) * odds))
         self._tracer.observe(answer)
         self.answers.append(answer)

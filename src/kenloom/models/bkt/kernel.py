@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kenloom.compiled import Floats, Ints, compiled, in_place, inner
+from kenloom.compiled import Floats, Ints, compiled, in_place, inner, releasing_gil
 
 PRIOR, LEARN, FORGET, GUESS, SLIP = range(5)
 # Each parameter is a chance, so its evidence is how often it came about, out of how many tries.
@@ -140,6 +140,7 @@ def trace(log: Sequences, rates: Floats, emissions: Floats) -> tuple[Floats, Int
 
 
 @compiled
+@releasing_gil
 def _trace(
     log: Sequences,
     rates: Floats,
@@ -174,6 +175,7 @@ def expected_counts(log: Sequences, rates: Floats, emissions: Floats) -> Floats:
 
 
 @in_place
+@releasing_gil
 def _count(
     log: Sequences,
     rates: Floats,

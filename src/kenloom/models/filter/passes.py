@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kenloom.compiled import Floats, Ints, compiled, in_place, inner
+from kenloom.compiled import Floats, Ints, compiled, in_place, inner, releasing_gil
 from kenloom.course.content import DEFAULT_DIFFICULTY
 from kenloom.models.filter import kernel, levels
 from kenloom.models.filter.kernel import (
@@ -133,6 +133,7 @@ def chances(rows: Rows, terms: Terms) -> Floats:
 
 
 @compiled
+@releasing_gil
 def _chances(rows: Rows, terms: Terms, walk: Walk) -> Floats:
     predicted = np.empty(len(rows.correct))
     for learner in range(len(rows.starts) - 1):
@@ -175,6 +176,7 @@ def standings(rows: Rows, terms: Terms, concepts: Floats) -> Standings:
 
 
 @in_place
+@releasing_gil
 def _standings(
     rows: Rows, terms: Terms, walk: Walk, concepts: Floats, record: Floats, tape: Floats,
     found: Floats,

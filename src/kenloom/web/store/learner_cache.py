@@ -78,9 +78,10 @@ class _CachedLearner:
             self._voided |= voided
             kept = (event for event in self.learner.recorded if event.id not in voided)
             self.learner = _Held(self.learner.course, events=kept)
-        for event_id, _, data in rows:
+        parsed = json.loads(f"[{','.join([data for _, _, data in rows])}]")  # At once is quicker.
+        for (event_id, _, data), fields in zip(rows, parsed, strict=True):
             if event_id not in self._voided:
-                self.learner.record(from_data(json.loads(data)))
+                self.learner.record(from_data(fields))
             self._size += _EVENT + len(data)
             self._length += 1
 

@@ -50,7 +50,10 @@ def append_events(
         for e in events
     ]
     stored = append(course.id, learner_id, [*entries, *_enrolling(course, events)])
-    return [Receipt(from_data(data), new) for data, new in stored[: len(entries)]]
+    return [
+        Receipt(event if new and event.id not in untimed else from_data(data), new)
+        for event, (data, new) in zip(events, stored, strict=False)
+    ]
 
 
 def _enrolling(course: Course, events: Sequence[Event]) -> list[Entry]:
