@@ -97,6 +97,11 @@ def listed(names: Iterable[str], most: int | None = None) -> Message:
     return tr("{others} and {last}", others=sentences(*shown[:-1], between=", "), last=shown[-1])
 
 
+def replaced(text: str, old: str, new: str) -> str:
+    """`text.replace(old, new)` that can still be translated, as to take a path out of a message."""
+    return Message(lambda: str(text).replace(old, new)) if old in text else text
+
+
 def number_text(number: float, spec: str = ",") -> Message:
     """A number in one of Python's formats, with the language's separators."""
     return Message(lambda: _filled(f"{{number:{spec}}}", {"number": number}))
@@ -134,6 +139,8 @@ def _date_locale() -> str:
 
 def to_stored(text: str) -> Any:
     """As JSON can hold it, so that `from_stored` gives it to a later reader in their language."""
+    if not isinstance(text, Message):
+        return text
     with use_language(ENGLISH):
         stored = _stored(text)
     try:

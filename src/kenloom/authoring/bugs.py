@@ -10,6 +10,7 @@ from kenloom.authoring.naming import new_id
 from kenloom.authoring.rewriting import rewrite, set_fields
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 
 def adopt_bug(folder: Path, item: str, answer: str, title: str, feedback: str) -> None:
@@ -20,13 +21,15 @@ def adopt_bug(folder: Path, item: str, answer: str, title: str, feedback: str) -
     """
     title, feedback = " ".join(title.split()), feedback.strip()
     if not title:
-        raise KenloomError("Give the misconception a name.")
+        raise KenloomError(tr("Give the misconception a name."))
     with draft_of(folder) as draft:
         fields, known = item_fields(draft, item), draft.course.get("misconceptions") or {}
         titles = {str(each.get("title") or readable(n)).casefold(): n for n, each in known.items()}
         if (name := titles.get(title.casefold())) is None:
             if not feedback:
-                raise KenloomError("Write what a learner with this misconception should be told.")
+                raise KenloomError(
+                    tr("Write what a learner with this misconception should be told.")
+                )
             name, concepts = new_id(title, known), listed(fields.get("concepts"))
             entry = {"title": title, "concepts": concepts, "feedback": feedback}
             rewrite(draft.main, lambda course: _add(course, name, entry))

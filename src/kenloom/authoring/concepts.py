@@ -16,7 +16,8 @@ from kenloom.course import Concept
 from kenloom.course.adaptation import DAILY_LIMITS
 from kenloom.course.content import readable
 from kenloom.course.cycles import Link, find_cycles
-from kenloom.errors import KenloomError, counted, unknown
+from kenloom.errors import KenloomError, unknown
+from kenloom.language import sentences, tr, tr_plural
 
 LINKS = ("requires", "part_of")
 _ABOUT = ("title", "description", "language")
@@ -44,7 +45,10 @@ def describe_course(folder: Path, about: Mapping[str, str], version: str) -> Non
 def _daily_limit(typed: object) -> str | None:
     if typed and not re.fullmatch("[0-9]{1,6}", str(typed)):
         raise KenloomError(
-            f"A daily limit is a whole number, or blank for none, and not “{typed}”."
+            tr(
+                "A daily limit is a whole number, or blank for none, and not “{typed}”.",
+                typed=typed,
+            )
         )
     return str(int(str(typed))) if typed else None
 
@@ -121,8 +125,14 @@ def remove_concept(folder: Path, name: str, version: str | None = None) -> None:
         title = _concept(draft, name).title
         if tests := sum(name in listed(item.get("concepts")) for item in draft.items.values()):
             raise KenloomError(
-                f"“{title}” still has {counted(tests, 'question')}. Give them another "
-                "concept, or delete them, first."
+                tr_plural(
+                    "“{title}” still has {count:,} question. "
+                    "Give it another concept, or delete it, first.",
+                    "“{title}” still has {count:,} questions. "
+                    "Give them another concept, or delete them, first.",
+                    tests,
+                    title=title,
+                )
             )
         others = (_concept(draft, other) for other in lost[1])
         changes = {c.id: _without(c, LINKS[0], name) | _without(c, LINKS[1], name) for c in others}
@@ -132,7 +142,7 @@ def remove_concept(folder: Path, name: str, version: str | None = None) -> None:
 
 def _concept(course: Existing, name: str) -> Concept:
     if name not in course.concepts:
-        raise unknown("concept", name, course.concepts)
+        raise unknown(tr("concept"), name, course.concepts)
     fields = course.concepts[name] if isinstance(course.concepts[name], dict) else {}
     title, description = (str(fields.get(f) or "").strip() for f in ("title", "description"))
     requires, part_of = (
@@ -144,10 +154,10 @@ def _concept(course: Existing, name: str) -> Concept:
 
 def _require_free(course: Existing, title: str) -> None:
     if not title.strip():
-        raise KenloomError("A concept needs a name.")
+        raise KenloomError(tr("A concept needs a name."))
     titles = ((fields or {}).get("title") or readable(c) for c, fields in course.concepts.items())
     if title.casefold() in (str(each).strip().casefold() for each in titles):
-        raise KenloomError(f"There is a concept called “{title}” already.")
+        raise KenloomError(tr("There is a concept called “{title}” already.", title=title))
 
 
 def _refuse_cycles(concepts: Mapping[str, Concept]) -> None:
@@ -157,7 +167,10 @@ def _refuse_cycles(concepts: Mapping[str, Concept]) -> None:
             for name, field, target in links
         )
         raise KenloomError(
-            f"That would make a circle, which no learner could start: {'; '.join(map(str, steps))}."
+            tr(
+                "That would make a circle, which no learner could start: {links}.",
+                links=sentences(*(step.text for step in steps), between="; "),
+            )
         )
 
 

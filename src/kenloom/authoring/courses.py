@@ -22,6 +22,7 @@ from kenloom.course.identity import course_id, keep_id
 from kenloom.course.mappings import place_of, read_mapping
 from kenloom.course.source import as_node, parse_yaml
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.models import FittedModel
 
 _DELETED = ".deleted"
@@ -54,7 +55,11 @@ def appearing(folder: Path) -> Iterator[Path]:
                 yield stage
             stage.rename(folder)
     except OSError as error:
-        message = f"Cannot make a course in {folder.parent.name or '.'}: {error.strerror}."
+        message = tr(
+            "Cannot make a course in {name}: {strerror}.",
+            name=folder.parent.name or ".",
+            strerror=error.strerror,
+        )
         raise _clash(folder) if folder.exists() else KenloomError(message) from error
 
 
@@ -62,7 +67,7 @@ def make_course(
     folder: Path, title: str, *, starter: bool = False, like: Path | None = None
 ) -> None:
     """It is empty, or has the starter's content, or that of the course in the folder `like`."""
-    note = "Copied from another course" if like else "Made the course"
+    note = tr("Copied from another course") if like else tr("Made the course")
     with appearing(folder) as stage, draft_of(stage, note) as draft:
         if starter:
             start_course(draft.folder)
@@ -99,7 +104,7 @@ def put_course(folder: Path, content: Mapping[str, Any]) -> list[Problem]:
 
     try:
         place = nullcontext(folder) if folder.exists() else appearing(folder)
-        with place as home, draft_of(home, "Sent the whole course", proofread=True) as draft:
+        with place as home, draft_of(home, tr("Sent the whole course"), proofread=True) as draft:
             for file in draft.folder.glob("items/[!.]*.y*ml"):
                 file.unlink()
             draft.main.write_bytes(text)
@@ -111,7 +116,7 @@ def put_course(folder: Path, content: Mapping[str, Any]) -> list[Problem]:
 def adopt_model(folder: Path, fitted: FittedModel) -> Path:
     """Gives the file that it is saved in. Earlier models stay, to go back to."""
     name = time.strftime("models/refit-%Y-%m-%d-%H%M%S.json", time.gmtime())
-    with draft_of(folder, "Refitted the model") as draft:
+    with draft_of(folder, tr("Refitted the model")) as draft:
         (draft.folder / "models").mkdir(exist_ok=True)
         fitted.save(draft.folder / name)
         rewrite_entries(draft.main, "", {"model": partial(set_fields, changes={"model": name})})
@@ -126,7 +131,9 @@ def delete_course(folder: Path) -> None:
         (home := folder.parent / _DELETED / str(time.time_ns())).mkdir(parents=True)
         folder.rename(home / folder.name)
     except OSError as error:
-        raise KenloomError(f"The course was not deleted: {error.strerror}.") from error
+        raise KenloomError(
+            tr("The course was not deleted: {strerror}.", strerror=error.strerror)
+        ) from error
 
 
 def deleted_courses(home: Path) -> list[Deleted]:
@@ -139,10 +146,12 @@ def undelete_course(home: Path, name: str, taken: Collection[str]) -> str:
     """Gives its id."""
     deleted = next((each for each in deleted_courses(home) if each.name == name), None)
     if deleted is None:
-        raise KenloomError("That course is no longer among the deleted ones.")
+        raise KenloomError(tr("That course is no longer among the deleted ones."))
     [folder] = (home / _DELETED / name).glob("*/")
     if {deleted.id, folder.name} & {*taken} or (home / folder.name).exists():
-        raise KenloomError(f"Another course has the address “{deleted.id}” now. Delete it first.")
+        raise KenloomError(
+            tr("Another course has the address “{id}” now. Delete it first.", id=deleted.id)
+        )
     folder.rename(home / folder.name)
     folder.parent.rmdir()
     return deleted.id
@@ -157,6 +166,9 @@ def _title(folder: Path) -> str:
 
 def _clash(folder: Path) -> KenloomError:
     return KenloomError(
-        f"There is a course at the address “{folder.name}” already. Choose another name, or open "
-        "that course's editor and upload into it."
+        tr(
+            "There is a course at the address “{name}” already. Choose another name, or open "
+            "that course's editor and upload into it.",
+            name=folder.name,
+        )
     )

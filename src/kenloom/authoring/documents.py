@@ -15,11 +15,12 @@ from kenloom.authoring.rewriting import rewrite, rewrite_document, set_fields
 from kenloom.course import Course
 from kenloom.course.content import readable
 from kenloom.course.fields import Fields as FieldReader
-from kenloom.course.fields import Reading
+from kenloom.course.fields import Reading, noun_text
 from kenloom.course.proofread import Proofreader
 from kenloom.course.source import Node, read_markdown
 from kenloom.course.titles import title_and_body
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import tr
 
 Kind = Literal["page", "project"]
 
@@ -45,7 +46,7 @@ def read_document(course: Existing, kind: Kind, name: str) -> Document:
     elif kind == "project" and isinstance(fields := course.inline_projects.get(name, 0), dict):
         title, text = fields.get("title") or "", fields.get("description") or ""
     else:
-        raise unknown(kind, name, course.documents(kind))
+        raise unknown(noun_text(kind), name, course.documents(kind))
     by_name = kind == "page" and name in course.concepts and fields.get("teaches") is None
     given = fields.get("concepts")
     weights = given if isinstance(given, dict) else dict.fromkeys(listed(given), "1")
@@ -63,7 +64,10 @@ def read_document(course: Existing, kind: Kind, name: str) -> Document:
 def proofread(course: Course, kind: Kind, body: str) -> list[str]:
     reading, node = reading_in(course), Node(body, Path(), 1)
     reading.bodies, reading.page_bodies = [node], [node] if kind == "page" else []
-    return [f"Line {p.line}: {p.message}" for p in Proofreader(course, reading).problems()]
+    return [
+        tr("Line {line}: {message}", line=p.line, message=p.message)
+        for p in Proofreader(course, reading).problems()
+    ]
 
 
 def add_document(folder: Path, kind: Kind, document: Document) -> str:
@@ -125,7 +129,7 @@ def _rewrite(file: Path, before: Document, now: Document, changes: Fields) -> No
 
 def _changes(before: Document, now: Document) -> Fields:
     if not now.title:
-        raise KenloomError("Give it a title.")
+        raise KenloomError(tr("Give it a title."))
     changes: Fields = {"title": now.title} if now.title != before.title else {}
     if now.teaches != before.teaches:
         changes["teaches"] = list(now.teaches)

@@ -20,12 +20,20 @@ from kenloom.course import Course, CourseError, Problem, bundled, load_course
 from kenloom.course.identity import own_folder
 from kenloom.errors import KenloomError
 from kenloom.files import write_all
+from kenloom.language import ENGLISH, replaced, sentences, tr, use_language
 
 SECONDS_TO_WAIT = 60
 LOCK_FILE = "editing.lock"
 ERRORS_SHOWN = 10
-BY_HAND, AT_FIRST = "Edited in the course’s files", "As it was at first"
+BY_HAND, AT_FIRST = tr("Edited in the course’s files"), tr("As it was at first")
 _SECTIONS = ("items/", "pages/", "projects/")
+_CHANGED_MEANWHILE = {
+    "course": tr("This course was changed while you were editing it, so nothing was saved."),
+    "concept": tr("This concept was changed while you were editing it, so nothing was saved."),
+    "question": tr("This question was changed while you were editing it, so nothing was saved."),
+    "page": tr("This page was changed while you were editing it, so nothing was saved."),
+    "project": tr("This project was changed while you were editing it, so nothing was saved."),
+}
 
 
 @dataclass
@@ -53,9 +61,9 @@ class Draft(Existing):
 
 class Unsound(KenloomError):
     def __init__(self, problems: list[Problem]) -> None:
-        faults = (f"{p.file}:{p.line}: {p.message}" for p in problems[:ERRORS_SHOWN])
-        heading = "Nothing was saved, because the course would then have errors:"
-        super().__init__("\n".join([heading, *faults]))
+        faults = (sentences(f"{p.file}:{p.line}:", p.message) for p in problems[:ERRORS_SHOWN])
+        heading = tr("Nothing was saved, because the course would then have errors:")
+        super().__init__(sentences(heading, *faults, between="\n"))
         self.problems = problems
 
 
@@ -75,17 +83,15 @@ def version_of(content: object) -> str:
 def expect_version(noun: str, content: object, version: str | None) -> None:
     """With no version, the change is made whatever came before it."""
     if version not in (None, version_of(content)):
-        raise ChangedMeanwhile(
-            f"This {noun} was changed while you were editing it, so nothing was saved."
-        )
+        raise ChangedMeanwhile(_CHANGED_MEANWHILE[noun])
 
 
 def why_read_only(folder: Path) -> str:
     """Blank if the course can be edited."""
     if folder.resolve().is_relative_to(Path(bundled.__file__).resolve().parent):
-        return "This course is a part of Kenloom itself. Serve a copy of its folder to edit it."
+        return tr("This course is a part of Kenloom itself. Serve a copy of its folder to edit it.")
     if folder.exists() and not os.access(folder, os.W_OK):
-        return "The server may not write to this course's folder, so it cannot be edited here."
+        return tr("The server may not write to this course's folder, so it cannot be edited here.")
     return ""
 
 
@@ -95,14 +101,16 @@ def locked(folder: Path) -> Iterator[None]:
     if reason := why_read_only(folder):
         raise KenloomError(reason)
     if not folder.is_dir():
-        raise KenloomError("This course has just been deleted or moved, so nothing was saved.")
+        raise KenloomError(tr("This course has just been deleted or moved, so nothing was saved."))
     try:
         with FileLock(own_folder(folder) / LOCK_FILE, timeout=SECONDS_TO_WAIT):
             yield
     except Timeout:
-        raise Busy("Another change is still being saved. Try again in a moment.") from None
+        raise Busy(tr("Another change is still being saved. Try again in a moment.")) from None
     except OSError as error:
-        raise KenloomError(f"Nothing was saved: {error.strerror or error}.") from error
+        raise KenloomError(
+            tr("Nothing was saved: {strerror}.", strerror=error.strerror or error)
+        ) from error
 
 
 @contextmanager
@@ -124,6 +132,8 @@ def draft_of(
     Whatever it deletes is retired. To `proofread` is to check all that `kenloom check` does.
     """
     with ExitStack() as stack:
+        # So that nothing in a course's files depends on the language of whoever changed them.
+        stack.enter_context(use_language(ENGLISH))
         if not dry_run:
             stack.enter_context(locked(folder))
         before = files_to_keep(folder)
@@ -145,8 +155,11 @@ def draft_of(
         changes = list(changes_between(base, state)) if base else []
         if files_to_keep(folder) != before:
             raise ChangedMeanwhile(
-                "The course's files changed just as this was being saved, so nothing was "
-                "saved. Try again."
+                tr(
+                    "The course's files changed just as this was being saved, so nothing was "
+                    "saved. "
+                    "Try again."
+                )
             )
         if before:
             note_hand_edits(folder, before)
@@ -181,7 +194,7 @@ def without_path(folder: Path) -> Iterator[None]:
     try:
         yield
     except KenloomError as error:
-        error.args = (str(error).replace(f"{folder}{os.sep}", ""),)
+        error.args = (replaced(error.message, f"{folder}{os.sep}", ""),)
         raise
 
 

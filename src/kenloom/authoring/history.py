@@ -16,6 +16,7 @@ from kenloom.authoring.versions import (
     version_numbers,
 )
 from kenloom.course.retired import Retired
+from kenloom.language import tr
 
 
 def catch_up(folder: Path) -> list[int]:
@@ -43,11 +44,13 @@ def deletion_of(folder: Path, noun: str, name: str) -> Version | None:
 
 def restore(folder: Path, number: int, latest: int) -> Version | None:
     """A new version, with the content of an earlier one. `latest` is the newest that was seen."""
-    with draft_of(folder, f"Restored version {number}") as draft:
+    with draft_of(folder, tr("Restored version {number}", number=number)) as draft:
         if version_numbers(folder)[:1] != [latest]:
             raise ChangedMeanwhile(
-                "The course was changed after you opened this page, so nothing was restored. "
-                "Look at the newest versions first."
+                tr(
+                    "The course was changed after you opened this page, so nothing was restored. "
+                    "Look at the newest versions first."
+                )
             )
         for name in draft.copied:
             (draft.folder / name).unlink()

@@ -18,21 +18,22 @@ from kenloom.course.check import unsound_keys
 from kenloom.course.check_draws import unsound_draws
 from kenloom.course.fields import Reading
 from kenloom.course.generators import generator_names
-from kenloom.course.item_fields import is_draft, read_draft, read_item
+from kenloom.course.item_fields import is_draft, place_of_item, read_draft, read_item
 from kenloom.course.markup import to_text
 from kenloom.course.proofread import Proofreader
 from kenloom.course.source import as_node
 from kenloom.course.templates import PLACEHOLDER
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import sentences, tr
 
 _WORDS_IN_AN_ID = 5
 
 
 def item_fields(course: Existing, name: str) -> Fields:
     if name not in course.items and name in course.retirees.items:
-        raise ChangedMeanwhile("This question has just been deleted, so nothing was saved.")
+        raise ChangedMeanwhile(tr("This question has just been deleted, so nothing was saved."))
     if name not in course.items:
-        raise unknown("question", name, course.items)
+        raise unknown(tr("question"), name, course.items)
     return course.items[name]
 
 
@@ -43,9 +44,9 @@ def try_item(course: Course, name: str, fields: Fields) -> tuple[Item, list[str]
     item = (read_draft if is_draft(node) else read_item)(reading, name, node)
     problems = [*reading.problems, *unsound_keys(reading), *unsound_draws({name: item}, reading)]
     problems += Proofreader(course, reading).problems()
-    said = {p.message.removeprefix(f"In item {name!r}: "): p.severity for p in problems}
+    said = {p.inside(place_of_item(name)): p.severity for p in problems}
     if errors := [message for message, severity in said.items() if severity == "error"]:
-        raise KenloomError("\n".join(errors))
+        raise KenloomError(sentences(*errors, between="\n"))
     return item, list(said)
 
 

@@ -1,5 +1,6 @@
 """The one test of whether a course can be served. It reads again only what has changed."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from kenloom.course.identity import course_id
 from kenloom.course.loader import read_course
 from kenloom.course.source import Node, read_text, read_yaml
 from kenloom.errors import KenloomError
+from kenloom.language import replaced
 from kenloom.learner import check_models
 
 _MOST_KEPT = 64
@@ -60,7 +62,7 @@ def check_with_model(folder: Path) -> list[Problem]:
 
 def within(folder: Path, problem: Problem) -> Problem:
     file = problem.file.relative_to(folder) if problem.file.is_relative_to(folder) else problem.file
-    return replace(problem, file=file, message=problem.message.replace(f"{folder / '_'}"[:-1], ""))
+    return replace(problem, file=file, message=replaced(problem.message, f"{folder}{os.sep}", ""))
 
 
 def _load_changes(folder: Path, home: Path) -> Course | None:

@@ -13,19 +13,32 @@ from kenloom.course import Problem
 from kenloom.course.identity import OWN_FOLDER, own_folder
 from kenloom.errors import KenloomError
 from kenloom.files import read_document, write_document
+from kenloom.language import from_stored, to_stored, tr, tr_as
 
 Group = Literal["added", "changed", "similar", "conflict", "missing"]
 
 # Each group's heading, then what is done with an entry that is taken and with one that is not.
 GROUPS: dict[Group, tuple[str, str, str]] = {
-    "added": ("Added", "", ""),
-    "changed": ("Changed", "updated", "left as it was"),
-    "similar": ("Possibly the same", "the same question, updated", "added as a new question"),
-    "conflict": ("In conflict with an edit made here", "taken from the file", "your edit stays"),
-    "missing": ("No longer in the file", "deleted", "kept"),
+    "added": (tr_as("heading", "Added"), "", ""),
+    "changed": (tr_as("heading", "Changed"), tr_as("one entry", "updated"), tr("left as it was")),
+    "similar": (
+        tr("Possibly the same"),
+        tr("the same question, updated"),
+        tr("added as a new question"),
+    ),
+    "conflict": (
+        tr("In conflict with an edit made here"),
+        tr("taken from the file"),
+        tr("your edit stays"),
+    ),
+    "missing": (
+        tr("No longer in the file"),
+        tr_as("one entry", "deleted"),
+        tr_as("one entry", "kept"),
+    ),
 }
 _ADDED_SHOWN, _LONGEST_VALUE = 20, 200
-_KIND, _FORMAT = "report of an upload", 1
+_KIND, _FORMAT = "report of an upload", 2
 
 
 class Entry(NamedTuple):
@@ -109,8 +122,14 @@ class Kept(NamedTuple):
 def keep_report(report: Report, source: str, by: str, version: int) -> Kept:
     kept = Kept(token_hex(8), source, by, time.time(), version)
     content = {f.name: getattr(report, f.name) for f in fields(report) if f.name != "folder"}
+    content["skipped"] = [list(map(to_stored, pair)) for pair in report.skipped.items()]
+    content["notes"] = list(map(to_stored, report.notes))
+    content["entries"] = [
+        entry._replace(differences=[list(map(to_stored, row)) for row in entry.differences])
+        for entry in report.entries
+    ]
     content["warnings"] = [
-        (str(p.file.relative_to(report.folder)), p.line, p.severity, p.message)
+        (str(p.file.relative_to(report.folder)), p.line, p.severity, to_stored(p.message))
         for p in report.warnings
     ]
     (reports := own_folder(report.folder) / "reports").mkdir(exist_ok=True)
@@ -129,9 +148,15 @@ def kept_reports(folder: Path) -> list[Kept]:
 def open_report(folder: Path, name: str) -> Report:
     file = folder / OWN_FOLDER / "reports" / f"{name}.json"
     if not re.fullmatch("[0-9a-f]{16}", name) or not file.is_file():
-        raise KenloomError("There is no such report.")
+        raise KenloomError(tr("There is no such report."))
     saved = read_document(file, _KIND, _FORMAT)["report"]
     saved |= {name: Counter(saved[name]) for name in ("concepts", "items", "pages")}
+    if isinstance(saved["skipped"], dict):  # Format 1.
+        saved["skipped"] = list(map(list, saved["skipped"].items()))
+    saved |= {
+        name: from_stored(saved[name]) for name in ("skipped", "notes", "entries", "warnings")
+    }
+    saved["skipped"] = dict(saved["skipped"])
     saved["entries"] = [Entry(*entry) for entry in saved["entries"]]
     saved["warnings"] = [Problem(folder / name, *rest) for name, *rest in saved["warnings"]]
     return Report(folder, **saved)

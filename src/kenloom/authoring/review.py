@@ -10,6 +10,7 @@ from kenloom.authoring.material import Fields, Material, is_untagged
 from kenloom.authoring.merging import SOURCES_FIELDS
 from kenloom.authoring.reports import Entry, Group
 from kenloom.course.source import read_markdown
+from kenloom.language import tr
 
 
 @dataclass
@@ -65,7 +66,8 @@ class Review:
         if (old := course.items.get(target)) is None:
             entry = Entry("added", "item", name, title)
             if name in course.retirees.items:
-                entry = Entry("conflict", "item", name, title, [("deleted", "yes", "no")], False)
+                deleted = [("deleted", tr("yes"), tr("no"))]
+                entry = Entry("conflict", "item", name, title, deleted, False)
             self._entries["item", name] = entry
             return
         new, clash = _following(old, item, self.imported["item"].get(target))

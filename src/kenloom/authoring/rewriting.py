@@ -16,6 +16,7 @@ from kenloom.authoring.pieces import Piece, parse, parse_whole, split
 from kenloom.authoring.yaml_files import edited, front_matter, read_plain, styled
 from kenloom.errors import KenloomError
 from kenloom.files import as_text
+from kenloom.language import tr
 
 Edit = Callable[[Fields], None]
 
@@ -151,12 +152,17 @@ def _rewritten(file: Path, text: str, edit: Edit) -> str:
         changed = edited(file, edit).decode()
         result = put_back(gaps, bare, "" if changed == "{}\n" else changed)
     except yaml.YAMLError as error:
-        raise KenloomError(f"{file} cannot be edited here: {error}") from error
+        raise KenloomError(
+            tr("{file} cannot be edited here: {error}", file=file, error=error)
+        ) from error
     _write(file, result)
     if read_plain(file) != expected:
         raise KenloomError(
-            f"Nothing was saved, because more of {file} would change than you asked for. That "
-            "happens where entries share fields by a YAML anchor. Edit the file itself."
+            tr(
+                "Nothing was saved, because more of {file} would change than you asked for. That "
+                "happens where entries share fields by a YAML anchor. Edit the file itself.",
+                file=file,
+            )
         )
     return result
 

@@ -14,8 +14,10 @@ from kenloom.authoring.material import UNTAGGED, Fields, is_untagged
 from kenloom.authoring.merging import edit_course, emptied_holders, update_entries
 from kenloom.authoring.yaml_files import edited, edited_page, styled
 from kenloom.course import Course, Item
+from kenloom.course.fields import noun_text
 from kenloom.errors import unknown
 from kenloom.files import write_all
+from kenloom.language import tr
 
 Kind = Literal["item", "page"]
 _Thing = tuple[Kind, str]
@@ -51,14 +53,16 @@ def suggest_concepts(course: Course, *, min_confidence: float = 0.25) -> list[Su
         if not is_untagged(concepts):
             for concept in concepts:
                 members[concept].append(len(examples))
-            examples.append((text, f"It reads like the {thing[0]} {thing[1]}."))
+            examples.append((text, _reads_like(*thing)))
         elif text.strip():
             waiting[thing] = text
     for name, about in course.concepts.items():
         # A whole is tested through its parts.
         if name in members or not course.graph.parts[name]:
             members[name].append(len(examples))
-            examples.append((f"{about.title}\n{about.description}", "It has the concept's words."))
+            examples.append(
+                (f"{about.title}\n{about.description}", tr("It has the concept's words."))
+            )
     if not waiting:
         return []
     things, texts = list(waiting), list(waiting.values())
@@ -78,7 +82,11 @@ def suggest_concepts(course: Course, *, min_confidence: float = 0.25) -> list[Su
     ]
     for phrase, cohesion, group in groups(asked, own[rest]) if rest else ():
         name = titles.get(phrase, "") if titles.get(phrase) in known else phrase.capitalize()
-        reason = f"It is one of {len(group)} that read alike, named from “{phrase}”."
+        reason = tr(
+            "It is one of {count} that read alike, named from “{phrase}”.",
+            count=len(group),
+            phrase=phrase,
+        )
         for at in (rest[place] for place in group):
             made[at] = Suggestion(*things[at], name, cohesion, reason, name not in course.concepts)
     return sorted(made.values(), key=lambda s: (s.new, s.concept, -s.confidence, s.id))
@@ -86,7 +94,7 @@ def suggest_concepts(course: Course, *, min_confidence: float = 0.25) -> list[Su
 
 def accept_suggestions(folder: str | PathLike[str], suggestions: Iterable[Suggestion]) -> None:
     """Tag the items and pages in the course's files, adding any new concept. All or nothing."""
-    with draft_of(Path(folder).expanduser(), "Accepted suggested concepts") as draft:
+    with draft_of(Path(folder).expanduser(), tr("Accepted suggested concepts")) as draft:
         write_all(_tagged(draft, suggestions))
 
 
@@ -96,7 +104,7 @@ def _tagged(existing: Existing, suggestions: Iterable[Suggestion]) -> dict[Path,
     for suggestion in suggestions:
         ids = existing.items if suggestion.kind == "item" else existing.page_files
         if suggestion.id not in ids:
-            raise unknown(suggestion.kind, suggestion.id, ids)
+            raise unknown(noun_text(suggestion.kind), suggestion.id, ids)
         concept, fields = existing.concept_for(suggestion.concept)
         tags[suggestion.kind, suggestion.id].append(concept)
         if concept not in existing.concepts:
@@ -121,6 +129,12 @@ def _tagged(existing: Existing, suggestions: Iterable[Suggestion]) -> dict[Path,
             file = existing.page_files[name]
             files[file] = edited_page(file, partial(_teach, concepts))
     return files
+
+
+def _reads_like(kind: str, name: str) -> str:
+    if kind == "page":
+        return tr("It reads like the page {name}.", name=name)
+    return tr("It reads like the item {name}.", name=name)
 
 
 def _texts(course: Course) -> Iterator[tuple[_Thing, str, tuple[str, ...]]]:

@@ -16,8 +16,9 @@ from kenloom.authoring.existing import Files
 from kenloom.course.identity import OWN_FOLDER, own_folder
 from kenloom.errors import KenloomError
 from kenloom.files import read_document, replacing, write_document
+from kenloom.language import from_stored, to_stored, tr
 
-_KIND, _FORMAT = "version of a course", 1
+_KIND, _FORMAT = "version of a course", 2
 
 
 class Version(NamedTuple):
@@ -41,10 +42,11 @@ def version_numbers(folder: Path) -> list[int]:
 
 def read_version(folder: Path, number: int) -> Version:
     if not (file := _record(folder, number)).is_file():
-        raise KenloomError(f"The course has no version {number}.")
+        raise KenloomError(tr("The course has no version {number}.", number=number))
     saved = read_document(file, _KIND, _FORMAT)
     changes = [Change(*change) for change in saved["changes"]]
-    return Version(number, saved["at"], saved["by"], saved["note"], changes, saved["listing"])
+    note = from_stored(saved["note"])
+    return Version(number, saved["at"], saved["by"], note, changes, saved["listing"])
 
 
 def all_versions(folder: Path) -> Iterator[Version]:
@@ -69,7 +71,8 @@ def add_version(
                 draft.write_bytes(zlib.compress(content, 1))
     number = max(version_numbers(folder), default=0) + 1
     version = Version(number, at or time.time(), by, note, list(changes), _digest(listing))
-    write_document(_record(folder, number), _KIND, _FORMAT, version._asdict())
+    record = version._asdict() | {"note": to_stored(note)}
+    write_document(_record(folder, number), _KIND, _FORMAT, record)
     return version
 
 
@@ -78,10 +81,12 @@ def files_in(folder: Path, version: Version) -> Files:
         listing = json.loads(_read(folder, version.listing))
         names = map(PurePosixPath, listing)
         if any(name.is_absolute() or ".." in name.parts for name in names):
-            raise ValueError("it names a file outside the course")
+            raise ValueError(tr("it names a file outside the course"))
         return {name: _read(folder, digest) for name, digest in listing.items()}
     except (OSError, ValueError, zlib.error) as error:
-        raise KenloomError(f"Version {version.number} is damaged: {error}.") from error
+        raise KenloomError(
+            tr("Version {number} is damaged: {error}.", number=version.number, error=error)
+        ) from error
 
 
 @contextmanager

@@ -19,6 +19,7 @@ from kenloom.course import CourseError, Problem
 from kenloom.course.source import FRONT_MATTER, read_yaml
 from kenloom.errors import KenloomError
 from kenloom.files import as_text
+from kenloom.language import tr
 
 _NEVER_WRAP = 1 << 30
 _INLINE_LISTS = ("concepts", "requires", "part_of", "form", "teaches")
@@ -31,7 +32,7 @@ def read_plain(file: Path) -> Fields:
     if errors := [problem for problem in problems if problem.severity == "error"]:
         raise CourseError(errors)
     if content and not isinstance(content, dict):
-        raise KenloomError(f"{file} does not hold `name: value` pairs.")
+        raise KenloomError(tr("{file} does not hold `name: value` pairs.", file=file))
     return content if isinstance(content, dict) else {}
 
 
@@ -67,7 +68,9 @@ def _edited(before: str, file: Path, edit: Callable[[Fields], None]) -> str:
     try:
         content = editor.load(text)
     except YAMLError as error:
-        raise KenloomError(f"{file} cannot be edited: {error}") from error
+        raise KenloomError(
+            tr("{file} cannot be edited: {error}", file=file, error=error)
+        ) from error
     output = io.StringIO(newline="\r\n" if "\r\n" in before else "\n")
     if content is None:  # A file of comments alone has no content to hold them.
         content = CommentedMap()

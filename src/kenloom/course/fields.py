@@ -69,7 +69,7 @@ class Reading:
 
     def error_in(self, node: Node, what: str, cause: str) -> None:
         message = tr("In {what}: {cause}", what=what, cause=cause)
-        self.problems.append(Problem(node.file, node.line, "error", message, cause))
+        self.problems.append(Problem(node.file, node.line, "error", message, what, cause))
 
     def warn(self, node: Node, message: str) -> None:
         self.problems.append(node.warning(message))

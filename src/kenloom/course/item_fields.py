@@ -13,8 +13,12 @@ _ASKED = (*TASK_FIELDS, *VARY_FIELDS)
 _ITEM_FIELDS = ("concepts", "difficulty", *_ASKED, "generator", "credit", "activities", "draft")
 
 
+def place_of_item(item_id: str) -> str:
+    return tr("item {name!r}", name=item_id)
+
+
 def read_item(reading: Reading, item_id: str, node: Node) -> Item:
-    fields = Fields(reading, node, tr("item {item_id!r}", item_id=item_id), _ITEM_FIELDS)
+    fields = Fields(reading, node, place_of_item(item_id), _ITEM_FIELDS)
     if fields.understood and not fields.entries("concepts"):
         reading.error(
             node,
@@ -53,7 +57,7 @@ def is_draft(node: Node) -> bool:
 
 def read_draft(reading: Reading, item_id: str, node: Node) -> Item:
     """Its key may be missing or half written, so only its concepts and prompt are read."""
-    fields = Fields(reading, node, tr("item {item_id!r}", item_id=item_id), _ITEM_FIELDS)
+    fields = Fields(reading, node, place_of_item(item_id), _ITEM_FIELDS)
     reading.warn(
         node, tr("Item {item_id!r} is a draft, so it is not asked. Give it a key.", item_id=item_id)
     )

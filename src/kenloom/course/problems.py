@@ -16,8 +16,13 @@ class Problem:
     line: int
     severity: Literal["error", "warning"]
     message: str
+    within: str = field(default="", compare=False, repr=False)
     cause: str = field(default="", compare=False, repr=False)
-    """Where the message starts by naming what it is in, the rest of it."""
+    """The two parts of a message that reads "In {within}: {cause}"."""
+
+    def inside(self, place: str) -> str:
+        """The message, for a reader who knows already that it is about this place."""
+        return self.cause if self.within == place else self.message
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file

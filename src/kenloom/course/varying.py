@@ -110,9 +110,9 @@ def _try(item: Item, template: Template, draw: Draw) -> Tried:
         node = template.filled_in(draw)
     except BadDraw as error:
         return Tried(draw, reading, None, error.message)
-    what = tr("item {id!r}", id=item.id)
+    what = tr("item {name!r}", name=item.id)
     task = with_task(replace(item, values=draw.drawn), Fields(reading, node, what, TASK_FIELDS))
-    errors = (p.cause or p.message for p in reading.problems if p.severity == "error")
+    errors = (p.inside(what) for p in reading.problems if p.severity == "error")
     if fault := next(errors, ""):
         return Tried(draw, reading, None, fault)
     if task.key is None:

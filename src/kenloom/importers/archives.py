@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 MAX_BYTES = 500_000_000
 MAX_FILES = 200_000
@@ -51,13 +52,22 @@ def _read_entries(source: Path, entries: _Entries) -> Files:
             if read and not any(map(_is_hidden, path.parts)):
                 files[path] = read()
     except _DAMAGE as error:
-        raise KenloomError(f"{source} is damaged, or is not an archive: {error}") from error
+        raise KenloomError(
+            tr("{source} is damaged, or is not an archive: {error}", source=source, error=error)
+        ) from error
     return files
 
 
 def _too_large(source: Path) -> KenloomError:
-    limits = f"{MAX_BYTES / 10**6:g} MB or {MAX_FILES:,} files"
-    return KenloomError(f"{source} holds more than the limit of {limits}.")
+    megabytes = MAX_BYTES / 10**6
+    return KenloomError(
+        tr(
+            "{source} holds more than the limit of {megabytes:g} MB or {max_files:,} files.",
+            source=source,
+            megabytes=megabytes,
+            max_files=MAX_FILES,
+        )
+    )
 
 
 def _is_hidden(name: str) -> bool:
@@ -77,7 +87,10 @@ def _zip(source: Path, content: io.BytesIO | None = None) -> _Entries:
         # Only deflate can be stopped at the size that the entry declares.
         if entry.flag_bits & 1 or entry.compress_type > zipfile.ZIP_DEFLATED:
             raise KenloomError(
-                f"{source} has a password or an unusual compression. Unzip it first."
+                tr(
+                    "{source} has a password or an unusual compression. Unzip it first.",
+                    source=source,
+                )
             )
         with archive.open(entry) as file:
             return file.read(entry.file_size)

@@ -10,27 +10,28 @@ import polars as pl
 
 from kenloom.errors import unknown
 from kenloom.importers.queries import ROWS_SHOWN, Query, Replies, Unclear, reply_to
+from kenloom.language import tr
 from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
 MOST_ASKED = 50  # columns
 
 ROLES = {
-    "question": "The question",
-    "answer": "The right answer",
-    "option": "An option",
-    "options": "All the options",
-    "wrong": "A wrong answer",
-    "concept": "The concept",
-    "prerequisite": "The concept's prerequisite",
-    "explanation": "An explanation",
-    "hint": "A hint",
-    "tags": "Tags",
-    "difficulty": "The difficulty",
-    "tolerance": "The tolerance",
-    "type": "The type of question",
-    "id": "The question's id",
-    "ignore": "Nothing to import",
+    "question": tr("The question"),
+    "answer": tr("The right answer"),
+    "option": tr("An option"),
+    "options": tr("All the options"),
+    "wrong": tr("A wrong answer"),
+    "concept": tr("The concept"),
+    "prerequisite": tr("The concept's prerequisite"),
+    "explanation": tr("An explanation"),
+    "hint": tr("A hint"),
+    "tags": tr("Tags"),
+    "difficulty": tr("The difficulty"),
+    "tolerance": tr("The tolerance"),
+    "type": tr("The type of question"),
+    "id": tr("The question's id"),
+    "ignore": tr("Nothing to import"),
 }
 _HEADINGS = {
     "id": r"(question|item)?id|name|title",
@@ -61,7 +62,9 @@ _LIKELY = {
 }
 _ANY_ANSWER = r"respuesta|resposta|réponse|antwo|risposta|svar"
 _FIRST_ROW = Query(
-    "first row", "What is the first row?", {"headings": "Headings", "data": "A question or concept"}
+    "first row",
+    tr("What is the first row?"),
+    {"headings": tr("Headings"), "data": tr("A question or concept")},
 )
 
 
@@ -84,14 +87,14 @@ def check_named(tables: Sequence[Table], replies: Replies) -> None:
     known = [name for table in tables for pair in _query_names(table) for name in pair]
     for name in replies.keys() - set(known):
         if name.startswith("column "):
-            raise unknown("column", name[7:], (each[7:] for each in known))
+            raise unknown(tr("column"), name[7:], (each[7:] for each in known))
 
 
 def renamed(table: Table, replies: Replies) -> Table:
     """The table under the usual headings, where the caller has said what its columns hold."""
     header = list(table.header)
     for at, names in enumerate(_query_names(table)):
-        replied = (reply_to(Query(name, f"What is in {name}?", ROLES), replies) for name in names)
+        replied = (reply_to(_query(name), replies) for name in names)
         role = next(filter(None, replied), "")
         if role and role != role_of(header[at]):
             header[at] = {"ignore": "", "option": f"option {at + 1}"}.get(role, role)
@@ -127,13 +130,21 @@ def ask_about(table: Table, replies: Replies) -> Unclear:
         zip(table.header, _query_names(table), strict=True), MOST_ASKED
     ):
         likely = replies.get(name) or role_of(heading) or _likely_role(heading)
-        queries.append(Query(name, f"What is in {name}?", ROLES, likely))
+        queries.append(_query(name, likely))
     return Unclear(
-        f"{table.source} does not have the usual headings, such as “question” and “answer”, or "
-        "“concept” and “prerequisite”. Say what its columns hold.",
+        tr(
+            "{source} does not have the usual headings, such as “question” and “answer”, or "
+            "“concept” and “prerequisite”. Say what its columns hold.",
+            source=table.source,
+        ),
         queries,
         [table.header, *(cells for _, cells in islice(table.rows(), ROWS_SHOWN))],
     )
+
+
+def _query(name: str, suggested: str = "") -> Query:
+    column = name.removeprefix("column ")
+    return Query(name, tr("What is in column {column}?", column=column), ROLES, suggested)
 
 
 def _query_names(table: Table) -> list[tuple[str, str]]:

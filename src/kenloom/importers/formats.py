@@ -12,9 +12,10 @@ from kenloom.authoring.names import natural_order, source_name
 from kenloom.errors import KenloomError
 from kenloom.files import NotText
 from kenloom.importers.banks.bank import bank_material
-from kenloom.importers.banks.question import BankQuestion
+from kenloom.importers.banks.question import WHOLE_FILE, BankQuestion
 from kenloom.importers.queries import Unclear
 from kenloom.importers.source import Source
+from kenloom.language import sentences, tr
 
 _XML_ROOT = re.compile(rb"<(?:\w+:)?(quiz|questestinterop|assessmentItem)[\s>]")
 _GIFT = r"\{\s*(?:[=~#]|>\d|(?:T|F|TRUE|FALSE)\s*[#}])|^[ \t]*(?:\$CATEGORY:|::.+::)"
@@ -94,17 +95,20 @@ FORMATS = (
         whole=True,
     ),
 )
-_KINDS = (
-    "a Word worksheet (.docx), a spreadsheet (.csv, .xlsx), text (numbered questions, Aiken, GIFT "
-    "or Anki), Moodle XML, QTI 1.2 or 2 (.xml, .zip, .imscc), Markdown, a CASE package (.json) or "
-    "an OATutor course"
+_KINDS = tr(
+    "Give a Word worksheet (.docx), a spreadsheet (.csv, .xlsx), text (numbered "
+    "questions, Aiken, GIFT or Anki), Moodle XML, QTI 1.2 or 2 (.xml, .zip, .imscc), "
+    "Markdown, a CASE package (.json) or an OATutor course."
 )
 _ADVICE = {
-    ".pdf": "A PDF does not keep its maths or its numbering as text. Upload the Word file that it "
-    "was made from, or open it in Word and save it as .docx, or copy and paste its questions.",
-    ".doc .rtf .odt .pages": "Save it as a Word document (.docx), and import that.",
-    ".numbers": "Export it to Excel (.xlsx), and import that.",
-    ".apkg .colpkg": "In Anki, export the deck as Notes in Plain Text, and import that.",
+    ".pdf": tr(
+        "A PDF does not keep its maths or its numbering as text. Upload the Word file "
+        "that it was made from, or open it in Word and save it as .docx, or copy and "
+        "paste its questions."
+    ),
+    ".doc .rtf .odt .pages": tr("Save it as a Word document (.docx), and import that."),
+    ".numbers": tr("Export it to Excel (.xlsx), and import that."),
+    ".apkg .colpkg": tr("In Anki, export the deck as Notes in Plain Text, and import that."),
 }
 
 
@@ -112,13 +116,15 @@ def read_source(source: Source) -> Material:
     found = _formats_in(source)
     if source.only and _OATUTOR not in found.values():
         raise KenloomError(
-            f"{source.path} holds no OATutor courses, so there is no course to pick."
+            tr("{path} holds no OATutor courses, so there is no course to pick.", path=source.path)
         )
     if not found:
         advice = (a for e, a in _ADVICE.items() if any(_ends(file, e) for file in source.files))
-        otherwise = f"Give {_KINDS}."
         raise KenloomError(
-            f"{source.path} holds nothing that can be imported. {next(advice, otherwise)}"
+            sentences(
+                tr("{path} holds nothing that can be imported.", path=source.path),
+                next(advice, _KINDS),
+            )
         )
     whole = min((each for each in found.values() if each.whole), key=FORMATS.index, default=None)
     rest: Material = resolve_name(f"{__package__}.{whole.reader}")(source) if whole else Material()
@@ -127,7 +133,9 @@ def read_source(source: Source) -> Material:
     questions = _questions(source, banks)
     material = bank_material(source.name, questions, source.existing, by_tag=source.by_tag)
     if web_pages := sum(_ends(file, ".html .htm") for file in source.files):
-        material.notes.append(f"Web pages are not imported, and there are {web_pages:,}.")
+        material.notes.append(
+            tr("Web pages are not imported, and there are {web_pages:,}.", web_pages=web_pages)
+        )
     material.concepts = rest.concepts | material.concepts
     material.pages = rest.pages
     material.media |= rest.media
@@ -164,10 +172,11 @@ def _questions(source: Source, banks: dict[PurePosixPath, Format]) -> Iterator[B
         except KenloomError as error:
             if len(banks) == 1 or isinstance(error, Unclear):
                 raise
-            questions = [BankQuestion("the item", Media({}), skipped=str(error))]
+            questions = [BankQuestion(WHOLE_FILE, Media({}), skipped=error.message)]
         for question in questions:
             if len(banks) > 1:
-                question.place = f"{file}, {question.place}".removesuffix(", the item")
+                within = "" if question.place is WHOLE_FILE else question.place
+                question.place = sentences(str(file), within, between=", ")
                 if (
                     not question.category
                     and not question.tags

@@ -13,6 +13,7 @@ from kenloom.authoring.names import natural_order
 from kenloom.errors import KenloomError
 from kenloom.grading.markdown import escape
 from kenloom.importers.source import Source
+from kenloom.language import sentences, tr
 from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
@@ -45,8 +46,12 @@ def read_moodle_framework(table: Table) -> Material:
             material.about["title"] = name or code
             frameworks.add(code)
         elif not code or code in entries:
-            reason = f"The ID number {code!r} is used already." if code else "It has no ID number."
-            material.skipped[f"{name} ({table.unit} {line})"] = reason
+            reason = (
+                tr("The ID number {code!r} is used already.", code=code)
+                if code
+                else tr("It has no ID number.")
+            )
+            material.skipped[sentences(name, " (", table.place(line), ")", between="")] = reason
         elif not is_moodle_framework(cells):
             entries[code] = _Entry(code, name or code, description, {"part_of": [parent]})
     return _with_concepts(material, entries, frameworks)
@@ -58,10 +63,16 @@ def read_case(source: Source) -> Material:
         package = json.loads(text)
         return _case_material(package.get("CFPackage", package))
     except json.JSONDecodeError as error:
-        raise KenloomError(f"{name} is not valid JSON: {error}.") from None
+        raise KenloomError(
+            tr("{name} is not valid JSON: {error}.", name=name, error=error)
+        ) from None
     except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
         raise KenloomError(
-            f"{name} is not a CASE package, with a CFDocument and CFItems that have identifiers."
+            tr(
+                "{name} is not a CASE package, with a CFDocument and CFItems that have "
+                "identifiers.",
+                name=name,
+            )
         ) from None
 
 
@@ -109,7 +120,9 @@ def _with_concepts(material: Material, entries: dict[str, _Entry], roots: set[st
             if within := [ids[o] for o in dict.fromkeys(others) if o in ids and o != key]:
                 material.concepts[ids[key]][link] = within
     if outside:
-        material.notes.append(f"Links to entries outside the framework are left out: {outside}.")
+        material.notes.append(
+            tr("Links to entries outside the framework are left out: {outside}.", outside=outside)
+        )
     return material
 
 

@@ -8,6 +8,7 @@ from kenloom.grading import KEY_FIELDS
 from kenloom.importers.banks.numbering import LETTERS, parts_of, places_named
 from kenloom.importers.banks.question import Unsupported
 from kenloom.importers.banks.typed_answers import typed_key
+from kenloom.language import tr
 
 
 def options_of(draft: Fields) -> list[str]:
@@ -26,11 +27,16 @@ def with_answer(draft: Fields, answer: str) -> list[Fields]:
             right = [options[at] for at in places_named(answer, list(map(to_text, options)))]
             return [item | {"choices": options, "answer": unlisted(right)}]
         if len(parts) != len(options):
-            raise Unsupported(f"Give an answer to each part, up to {LETTERS[: len(options)][-1]}).")
+            raise Unsupported(
+                tr(
+                    "Give an answer to each part, up to {letter}).",
+                    letter=LETTERS[: len(options)][-1],
+                )
+            )
         prompts = (f"{prompt}\n\n{part}".strip() for part in options)
         return [
             item | {"prompt": own} | typed_key(part.split(" | "), own)
             for own, part in zip(prompts, parts, strict=True)
         ]
     except Unsupported as reason:
-        raise KenloomError(str(reason)) from None
+        raise KenloomError(reason.message) from None

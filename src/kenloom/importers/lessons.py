@@ -22,6 +22,7 @@ from kenloom.importers.fenced_divs import code_marked, without_divs
 from kenloom.importers.links import relinked
 from kenloom.importers.outline import Heading, Outline
 from kenloom.importers.source import Source
+from kenloom.language import tr
 
 _HOUSEKEEPING = re.compile(r"licen[cs]e|contributing|code.of.conduct|changelog|authors|citation")
 _COVERS = ("readme", "index")
@@ -59,7 +60,7 @@ def read_lessons(source: Source) -> Material:
         wholes = tuple(readable(_unnumbered(folder)) for folder in path.parent.parts[top:])
         lesson = _lesson(path, files[path], wholes if path in taught else None)
         if not lesson.body:
-            material.skipped[str(path)] = "It has no text."
+            material.skipped[str(path)] = tr("It has no text.")
         else:
             lessons += _sections(lesson) if len(paths) == 1 else [lesson]
     _give_ids(lessons, name, existing)
@@ -83,7 +84,13 @@ def read_lessons(source: Source) -> Material:
 
 def _lesson(path: PurePosixPath, content: bytes, wholes: Heading | None) -> _Lesson:
     if len(content) > MAX_BYTES:
-        raise KenloomError(f"{path} is over the limit of {MAX_BYTES // 10**6} MB. Split it up.")
+        raise KenloomError(
+            tr(
+                "{path} is over the limit of {max_bytes} MB. Split it up.",
+                path=path,
+                max_bytes=MAX_BYTES // 10**6,
+            )
+        )
     header, body = front_matter(as_text(content, str(path)))
     front = parse_yaml(header, Path(path), 2, []).plain()
     front = front if isinstance(front, dict) else {}
@@ -150,7 +157,13 @@ def _address(
         if page := pages.get(path) or pages.get(built):
             return f"{page}.md{mark}{anchor}"
     if not (address := media.address(cited)):
-        notes.append(f"{lesson.path}: {cited[:80]!r} is not a page or picture of the source.")
+        notes.append(
+            tr(
+                "{path}: {cited!r} is not a page or picture of the source.",
+                path=lesson.path,
+                cited=cited[:80],
+            )
+        )
     return address
 
 

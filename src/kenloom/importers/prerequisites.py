@@ -12,19 +12,20 @@ from kenloom.errors import KenloomError, lookalikes
 from kenloom.importers.columns import is_graph, role_of
 from kenloom.importers.queries import Query, Replies, Unclear, reply_to
 from kenloom.importers.source import Source
+from kenloom.language import sentences, tr
 from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
 _NOTHING = ("none", "na", "nil", "null", "nothing")
 _LISTS = Query(
     "lists",
-    "Does a prerequisite with a comma or semicolon name several concepts or one?",
-    {"several": "Several concepts", "one": "One concept"},
+    tr("Does a prerequisite with a comma or semicolon name several concepts or one?"),
+    {"several": tr("Several concepts"), "one": tr("One concept")},
 )
 
 
 def read_prerequisites(tables: Sequence[Table], source: Source) -> Material:
-    path, unit = source.path, tables[0].unit
+    path, place = source.path, tables[0].place
     rows = [row for table in tables for row in _rows(table)]
     known = {concept for _, concept, _ in rows} | source.existing.concepts.keys()
     # By concept, the line on which each of its prerequisites is given.
@@ -32,24 +33,38 @@ def read_prerequisites(tables: Sequence[Table], source: Source) -> Material:
     for line, concept, cell in rows:
         prerequisites = _prerequisites(concept, cell, known, source.replies)
         if prerequisites and not concept:
-            raise KenloomError(f"{path}, {unit} {line}: {cell!r} has no concept.")
+            raise KenloomError(
+                tr(
+                    "{path}, {place}: {cell!r} has no concept.",
+                    path=path,
+                    place=place(line),
+                    cell=cell,
+                )
+            )
         if concept:
             lines.setdefault(concept, {})
         for prerequisite in prerequisites:
             lines[concept].setdefault(prerequisite, line)
             lines.setdefault(prerequisite, {})
     if not lines:
-        raise KenloomError(f"{path} has a header but no concepts.")
+        raise KenloomError(tr("{path} has a header but no concepts.", path=path))
     requires = {concept: tuple(needed) for concept, needed in lines.items()}
     try:
         order = Graph(requires, dict.fromkeys(requires, ())).order
     except CycleError as error:
         places = ", ".join(str(lines[a][b]) for a, b in pairwise(error.cycle))
-        raise KenloomError(f"{path}, {unit}s {places}: {error}") from None
+        rows_or_lines = (
+            tr("rows {lines}", lines=places)
+            if tables[0].unit == "row"
+            else tr("lines {lines}", lines=places)
+        )
+        raise KenloomError(
+            sentences(f"{path}, ", rows_or_lines, ": ", error.message, between="")
+        ) from None
     return Material(
         about={"title": readable(source.name)},
         concepts={c: {"requires": list(requires[c])} if requires[c] else {} for c in order},
-        notes=[f"{pair}, and are separate concepts." for pair in lookalikes(order)],
+        notes=[tr("{pair}, and are separate concepts.", pair=pair) for pair in lookalikes(order)],
     )
 
 
@@ -75,6 +90,8 @@ def _prerequisites(concept: str, cell: str, known: set[str], replies: Replies) -
         if known.issuperset(names):
             return names
     if len(names) > 1 and not reply_to(_LISTS, replies):
-        problem = f"{cell!r} is not a concept with a row of its own, nor a list of such."
-        raise Unclear(problem, [_LISTS], [["concept", "prerequisite"], [concept, cell]])
+        problem = tr(
+            "{cell!r} is not a concept with a row of its own, nor a list of such.", cell=cell
+        )
+        raise Unclear(problem, [_LISTS], [[tr("concept"), tr("prerequisite")], [concept, cell]])
     return names if reply_to(_LISTS, replies) == "several" else [cell]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 
 ROWS_SHOWN = 5
 _CELL_SHOWN = 60
@@ -27,13 +28,13 @@ class Unclear(KenloomError):
 
     def __init__(self, problem: str, queries: Sequence[Query], rows: Sequence[Sequence[str]]):
         self.problem, self.queries = problem, tuple(queries)
-        self.sample = [[cell[:_CELL_SHOWN] for cell in row] for row in rows[: ROWS_SHOWN + 1]]
+        self.sample = [list(map(_shortened, row)) for row in rows[: ROWS_SHOWN + 1]]
         """The headings, and the first rows that the queries are about."""
         lines = [problem, *("  " + " | ".join(row) for row in self.sample)]
         for at, query in enumerate(queries):
             again = at and query.choices == queries[at - 1].choices
-            lines.append(query.text if again else f"{query.text} ({', '.join(query.choices)})")
-        super().__init__("\n".join(lines))
+            lines.append(sentences(query.text, "" if again else f"({', '.join(query.choices)})"))
+        super().__init__(sentences(*lines, between="\n"))
 
 
 def reply_to(query: Query, replies: Replies) -> str:
@@ -41,5 +42,15 @@ def reply_to(query: Query, replies: Replies) -> str:
     reply = replies.get(query.name, "").strip().lower()
     if reply and reply not in query.choices:
         choices = ", ".join(query.choices)
-        raise KenloomError(f"{query.text} The reply can be {choices}, but not {reply!r}.")
+        raise KenloomError(
+            sentences(
+                query.text,
+                tr("The reply can be {choices}, but not {reply!r}.", choices=choices, reply=reply),
+            )
+        )
     return reply
+
+
+def _shortened(cell: str) -> str:
+    # A slice of a message is always in English.
+    return cell[:_CELL_SHOWN] if len(cell) > _CELL_SHOWN else cell

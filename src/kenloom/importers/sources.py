@@ -14,6 +14,7 @@ from kenloom.errors import KenloomError
 from kenloom.importers.formats import read_source
 from kenloom.importers.queries import Replies
 from kenloom.importers.source import Source
+from kenloom.language import sentences, tr
 
 
 def import_source(
@@ -36,11 +37,13 @@ def import_source(
     """
     path, folder = Path(source).expanduser(), Path(into).expanduser()
     if not path.exists():
-        raise KenloomError(f"There is no file or folder at {path}.")
+        raise KenloomError(tr("There is no file or folder at {path}.", path=path))
     if folder.is_file():
-        raise KenloomError(f"{folder} is a file. Import into a course's folder, or a new one.")
+        raise KenloomError(
+            tr("{folder} is a file. Import into a course's folder, or a new one.", folder=folder)
+        )
     place = nullcontext(folder) if dry_run or folder.exists() else appearing(folder)
-    note = f"Imported {path.resolve().name}"
+    note = tr("Imported {name}", name=path.resolve().name)
     try:
         with place as home, draft_of(home, note, proofread=True, dry_run=dry_run) as draft:
             material = read_source(Source(path, draft, only, by_tag, replies or {}))
@@ -55,6 +58,9 @@ def import_source(
 
 
 def _nothing_in(source: Path, material: Material) -> KenloomError:
-    lines = [f"  {name}: {reason}" for name, reason in material.skipped.items()]
-    heading = f"Nothing in {source} can be imported{':' if lines else '.'}"
-    return KenloomError("\n".join([heading, *lines]))
+    if not material.skipped:
+        return KenloomError(tr("Nothing in {source} can be imported.", source=source))
+    lines = (sentences("  ", name, ": ", why, between="") for name, why in material.skipped.items())
+    return KenloomError(
+        sentences(tr("Nothing in {source} can be imported:", source=source), *lines, between="\n")
+    )

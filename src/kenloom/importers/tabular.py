@@ -12,6 +12,7 @@ from kenloom.importers.banks.sheet import read_sheet
 from kenloom.importers.frameworks import is_moodle_framework, read_moodle_framework
 from kenloom.importers.prerequisites import read_prerequisites
 from kenloom.importers.source import Source
+from kenloom.language import tr
 from kenloom.tables.reading import Table, is_workbook, read_sheets, table_in
 
 
@@ -35,10 +36,12 @@ def read_tables(source: Source) -> Material:
         material = _material([columns.renamed(table, replies) for table in read], source)
     for table in tables:
         if not any(table is each for each in read):
-            reason = "It is hidden." if table.hidden else "It lacks the other sheets' headings."
-            material.skipped[f"sheet {table.sheet!r}"] = reason
+            reason = (
+                tr("It is hidden.") if table.hidden else tr("It lacks the other sheets' headings.")
+            )
+            material.skipped[tr("sheet {sheet!r}", sheet=table.sheet)] = reason
     if path.suffix.lower() in (".xls", ".xlsb"):
-        material.notes.append("Percentages and dates came in as bare values. Save it as .xlsx.")
+        material.notes.append(tr("Percentages and dates came in as bare values. Save it as .xlsx."))
     return material
 
 

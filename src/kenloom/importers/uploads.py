@@ -18,6 +18,7 @@ from kenloom.errors import KenloomError
 from kenloom.events import DAY
 from kenloom.files import replacing
 from kenloom.importers.sources import import_source
+from kenloom.language import replaced, tr
 
 LARGEST_PICTURE = 10_000_000
 _PICTURES = (".png", ".jpg", ".gif", ".webp", ".avif", ".svg")
@@ -36,7 +37,9 @@ def hold(waiting: Path, name: str, content: IO[bytes]) -> str:
         ) as copy:
             shutil.copyfileobj(content, copy)
     except OSError as error:
-        raise KenloomError(f"The server cannot keep the upload: {error.strerror}.") from error
+        raise KenloomError(
+            tr("The server cannot keep the upload: {strerror}.", strerror=error.strerror)
+        ) from error
     return folder.name
 
 
@@ -44,7 +47,7 @@ def held(waiting: Path, ticket: str) -> Path:
     files = (waiting / ticket).glob("*") if re.fullmatch(r"\d{1,12}-[0-9a-f]{32}", ticket) else ()
     for file in files:
         return file
-    raise KenloomError("That upload is no longer waiting. Choose the file again.")
+    raise KenloomError(tr("That upload is no longer waiting. Choose the file again."))
 
 
 def release(source: Path) -> None:
@@ -55,7 +58,7 @@ def import_upload(source: Path, folder: Path, **options: Any) -> Report:
     """As `import_source`, with no word of where the server keeps the upload."""
 
     def plain(text: str) -> str:
-        return text.replace(f"{source.parent}{os.sep}", "")
+        return replaced(text, f"{source.parent}{os.sep}", "")
 
     with without_path(source.parent):
         report = import_source(source, folder, **options)
@@ -66,11 +69,18 @@ def import_upload(source: Path, folder: Path, **options: Any) -> Report:
 def add_picture(folder: Path, name: str, content: bytes) -> str:
     """Gives its address. That depends on its content, so it replaces no other picture."""
     if len(content) > LARGEST_PICTURE:
-        raise KenloomError(f"A picture may be up to {LARGEST_PICTURE // 10**6} MB.")
+        raise KenloomError(
+            tr(
+                "A picture may be up to {largest_picture} MB.",
+                largest_picture=LARGEST_PICTURE // 10**6,
+            )
+        )
     stem = slug(PurePosixPath(name).stem)[:40]
     address = Media({PurePosixPath(stem): content}).address(quote(stem))
     if not address or not address.endswith(_PICTURES):
-        raise KenloomError(f"{name} is not a PNG, JPEG, GIF, WebP, AVIF or SVG picture.")
+        raise KenloomError(
+            tr("{name} is not a PNG, JPEG, GIF, WebP, AVIF or SVG picture.", name=name)
+        )
     with locked(folder), without_path(folder):
         (folder / "media").mkdir(exist_ok=True)
         with replacing(folder / address) as draft:

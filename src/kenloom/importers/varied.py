@@ -8,7 +8,7 @@ from typing import Any
 from kenloom.authoring.material import Fields
 from kenloom.course import Item
 from kenloom.course.fields import Reading
-from kenloom.course.item_fields import read_item
+from kenloom.course.item_fields import place_of_item, read_item
 from kenloom.course.source import as_node
 from kenloom.course.variables import is_name
 from kenloom.errors import KenloomError
@@ -55,5 +55,5 @@ def example_of(fields: Fields, language: str) -> Item:
     item = read_item(reading, "imported", as_node(fields | {"concepts": "any"}))
     for problem in reading.problems:
         if problem.severity == "error":
-            raise KenloomError(problem.message.removeprefix("In item 'imported': "))
+            raise KenloomError(problem.inside(place_of_item("imported")))
     return item.example

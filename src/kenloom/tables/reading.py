@@ -61,11 +61,9 @@ class Table:
         for line, *cells in zip(self.lines.tolist(), *self.columns.values(), strict=True):
             yield line, [cell or "" for cell in cells]
 
-    def place(self, name: object, line: int) -> str:
-        """Where a row is in the file of this name."""
-        if self.unit == "row":
-            return tr("{name}, row {line}", name=name, line=line)
-        return tr("{name}, line {line}", name=name, line=line)
+    def place(self, line: int) -> str:
+        """Where the user finds a row."""
+        return tr("row {line}", line=line) if self.unit == "row" else tr("line {line}", line=line)
 
     def error(self, column: int, row: int, problem: str) -> KenloomError:
         """The error for one cell. `problem` is what follows its value in a sentence."""

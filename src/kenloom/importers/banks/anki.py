@@ -17,6 +17,7 @@ from kenloom.importers.banks.question import DRAFT, BankQuestion, Unsupported
 from kenloom.importers.banks.text import Text, blank
 from kenloom.importers.banks.typed_answers import typed_key
 from kenloom.importers.source import Source
+from kenloom.language import tr
 
 LONGEST_TYPED = 60  # characters
 
@@ -36,8 +37,17 @@ def notes_in(text: str, name: str, media: Callable[[], Media]) -> Iterator[BankQ
         settings[found[1]], start = found[2].strip() or found[2], found.end()
     written = settings.get("separator", "," if name.lower().endswith(".csv") else "tab")
     if len(separator := _SEPARATORS.get(written.lower(), written)) != 1 or separator == '"':
-        raise KenloomError(f"{name} has the separator {written[:20]!r}, which Anki does not use.")
-    places = {role: settings.get(f"{role} column") for role in ("guid", "notetype", "deck", "tags")}
+        raise KenloomError(
+            tr(
+                "{name} has the separator {written!r}, which Anki does not use.",
+                name=name,
+                written=written[:20],
+            )
+        )
+    places = {
+        role: settings.get(tr("{role} column", role=role))
+        for role in ("guid", "notetype", "deck", "tags")
+    }
     form = "html" if settings.get("html", "").lower() == "true" else "plain"
     rows = csv.reader(io.StringIO(text[start:]), delimiter=separator, strict=True)
     above = text.count("\n", 0, start)
@@ -50,7 +60,7 @@ def notes_in(text: str, name: str, media: Callable[[], Media]) -> Iterator[BankQ
             tags = f"{own['tags']} {settings.get('tags', '')}".split()
             if any(cells.values()):
                 yield BankQuestion(
-                    f"line {line}",
+                    tr("line {line}", line=line),
                     media(),
                     # A guid is mostly punctuation, which an id would lose.
                     id=own["guid"] and sha256(own["guid"].encode()).hexdigest()[:10],
@@ -60,14 +70,18 @@ def notes_in(text: str, name: str, media: Callable[[], Media]) -> Iterator[BankQ
             line = above + rows.line_num + 1
     except csv.Error:
         raise KenloomError(
-            f"{name}, line {line}: a quote opens a field but does not end it."
+            tr(
+                "{name}, line {line}: a quote opens a field but does not end it.",
+                name=name,
+                line=line,
+            )
         ) from None
 
 
 def _item(fields: list[str], form: str, question: BankQuestion) -> Fields:
     text = Text(question, form)
     if any(map(_SOUND.search, fields)):
-        question.notes.append("Its sounds are left out.")
+        question.notes.append(tr("Its sounds are left out."))
     front, back, *extra = (_SOUND.sub("", field) for field in [*fields, ""])
     answers: list[str] = []
 
@@ -81,7 +95,7 @@ def _item(fields: list[str], form: str, question: BankQuestion) -> Fields:
     if answers:
         typed = [_typed(answer, text) for answer in answers]
         if not all(typed):
-            raise Unsupported("One of its deletions is too long to type, or is not text.")
+            raise Unsupported(tr("One of its deletions is too long to type, or is not text."))
         blanks = {str(at): {"text": answer} for at, answer in enumerate(typed, 1)}
         return {"prompt": prompt, "blanks": blanks, "solution": solution}
     if answer := _typed(back, text):

@@ -15,6 +15,7 @@ from kenloom.importers.banks.identity import Identities
 from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.outline import Outline
 from kenloom.importers.varied import example_of
+from kenloom.language import listed, sentences, tr
 
 MAX_QUESTIONS = 100_000
 # Small files stay quick to edit, by hand or by the next import.
@@ -29,13 +30,21 @@ def bank_material(
     language = str(existing.course.get("language") or "en")
     found = list(islice(questions, MAX_QUESTIONS + 1))
     if len(found) > MAX_QUESTIONS:
-        raise KenloomError(f"{name} holds more than the limit of {MAX_QUESTIONS:,} questions.")
+        raise KenloomError(
+            tr(
+                "{name} holds more than the limit of {max_questions:,} questions.",
+                name=name,
+                max_questions=MAX_QUESTIONS,
+            )
+        )
     sound = []
     # A cartridge holds a question once for each quiz or bank that has it.
     originals = {_identity(q): q for q in sorted(found, key=lambda q: bool(q.category))}
     for question in found:
         if question.id and (first := originals[_identity(question)]) is not question:
-            question.skipped = question.skipped or f"It is a copy of {_label(first)}."
+            question.skipped = question.skipped or tr(
+                "It is a copy of {first}.", first=_label(first)
+            )
         if reason := question.skipped or _fault(question, language):
             material.skipped[_label(question)] = reason
         else:
@@ -61,7 +70,7 @@ def _identity(question: BankQuestion) -> tuple[str, str]:
 
 def _fault(question: BankQuestion, language: str) -> str:
     if not (prompt := question.fields.get("prompt")):
-        return "It has no text."
+        return tr("It has no text.")
     if "draft" in question.fields:
         return ""
     try:
@@ -70,9 +79,9 @@ def _fault(question: BankQuestion, language: str) -> str:
         else:
             key = read_key(question.fields, prompt=prompt, language=language)
     except KenloomError as error:
-        return f"Its key cannot be used. {error}"
+        return sentences(tr("Its key cannot be used."), error.message)
     if key is None or (own := key.grade(key.answer)).score != 1:
-        return f"Its own answer would be marked wrong. {own.message if key else ''}".strip()
+        return sentences(tr("Its own answer would be marked wrong."), own.message if key else "")
     return ""
 
 
@@ -87,7 +96,9 @@ def _concepts(question: BankQuestion, outline: Outline, by_tag: bool) -> list[st
 
 
 def _label(question: BankQuestion) -> str:
-    return f"{question.name[:80]} ({question.place})" if question.name else question.place
+    if not question.name:
+        return question.place
+    return sentences(f"{question.name[:80]} (", question.place, ")", between="")
 
 
 def _notes(questions: Sequence[BankQuestion]) -> list[str]:
@@ -96,9 +107,10 @@ def _notes(questions: Sequence[BankQuestion]) -> list[str]:
     for question in questions:
         for note in dict.fromkeys(question.notes):
             about[note].append(_label(question))
-    return [
-        ", ".join(labels[:_NAMES_IN_A_NOTE])
-        + (f" and {more:,} more" if (more := len(labels) - _NAMES_IN_A_NOTE) > 0 else "")
-        + f": {note}"
-        for note, labels in about.items()
-    ]
+    return [sentences(_some(labels), note, between=": ") for note, labels in about.items()]
+
+
+def _some(labels: list[str]) -> str:
+    if len(labels) > _NAMES_IN_A_NOTE:
+        return listed(labels, _NAMES_IN_A_NOTE)
+    return sentences(*labels, between=", ")

@@ -9,6 +9,7 @@ from kenloom.importers.banks.keys import Answer, number, numeral
 from kenloom.importers.banks.question import Unsupported
 from kenloom.importers.banks.xml_files import text_at
 from kenloom.importers.varied import Placeholders, usable_name
+from kenloom.language import tr
 
 _WILDCARD = re.compile(r"\{([^\W\d][^{}<>]{0,60})\}")
 _FORMULA = re.compile(r"\{=((?:[^{}]|\{[^{}]*\})++)\}")
@@ -53,7 +54,7 @@ class Wildcards:
             else {"rows": rows}
         )
         if self._names and not any(self._drawn.values()):
-            raise Unsupported("The export has no values for its wildcards.")
+            raise Unsupported(tr("The export has no values for its wildcards."))
 
     def marked(self, text: str, style: str = "") -> str:
         """The text, ready to be converted. `style` rounds its formulas."""
@@ -78,7 +79,7 @@ class Wildcards:
     def _formula(self, php: str) -> str:
         def named(found: re.Match[str]) -> str:
             if found[1] not in self._names:
-                raise Unsupported(f"The export has no values for {found[0]}.")
+                raise Unsupported(tr("The export has no values for {found}.", found=found[0]))
             return self._names[found[1]]
 
         # In PHP, ^ is no power, and % works on whole numbers.
@@ -89,7 +90,7 @@ class Wildcards:
                     break
             if len(plain) <= _MAX_FORMULA:
                 return plain.translate(str.maketrans("⟨⟩¦", "(),"))
-        raise Unsupported(f"The formula {php[:60]!r} cannot be worked out.")
+        raise Unsupported(tr("The formula {php!r} cannot be worked out.", php=php[:60]))
 
 
 def rounding(answer: Element) -> str:

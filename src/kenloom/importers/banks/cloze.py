@@ -8,6 +8,7 @@ from kenloom.importers.banks.keys import Answer, choice_key, number_key, text_ke
 from kenloom.importers.banks.moodle import numeric, weighted
 from kenloom.importers.banks.question import Unsupported
 from kenloom.importers.banks.text import Text, blank
+from kenloom.language import tr
 
 OPENING = re.compile(r"\{(\d{0,6}):([A-Z][A-Z_]+):")
 _BLANK = re.compile(OPENING.pattern + r"((?:\\.|[^\\}])*+)\}", re.S)
@@ -20,16 +21,18 @@ def read_cloze(source: str, text: Text) -> Fields:
     prompt, end = "", 0
     while opening := OPENING.search(source, end):
         if not (found := _BLANK.match(source, opening.start())):
-            raise Unsupported(f"Blank {len(blanks) + 1} has no closing brace.")
+            raise Unsupported(tr("Blank {number} has no closing brace.", number=len(blanks) + 1))
         try:
             key = _key(found[2], found[3], text)
         except Unsupported as reason:
-            raise Unsupported(f"In blank {len(blanks) + 1}: {reason}") from None
+            raise Unsupported(
+                tr("In blank {number}: {reason}", number=len(blanks) + 1, reason=reason.message)
+            ) from None
         weight = int(found[1] or 1) or 1
         blanks[str(len(blanks) + 1)] = key | ({"weight": str(weight)} if weight > 1 else {})
         prompt, end = prompt + source[end : found.start()] + blank(len(blanks)), found.end()
     if not blanks:
-        raise Unsupported("It is a cloze question with no blanks.")
+        raise Unsupported(tr("It is a cloze question with no blanks."))
     return {"prompt": text.prompt(prompt + source[end:]), "blanks": blanks}
 
 
@@ -43,8 +46,8 @@ def _key(kind: str, body: str, text: Text) -> Fields:
     if kind in _UNCASED + _CASED:
         return text_key(answers, cased=kind in _CASED, stars=True)
     if kind.startswith(("MULTIRESPONSE", "MR")):
-        raise Unsupported("It takes several ticks, and a blank takes one answer.")
-    raise Unsupported(f"{kind} is not a kind of blank that can be marked here.")
+        raise Unsupported(tr("It takes several ticks, and a blank takes one answer."))
+    raise Unsupported(tr("{kind} is not a kind of blank that can be marked here.", kind=kind))
 
 
 def _answer(part: str, text: Text) -> Answer:

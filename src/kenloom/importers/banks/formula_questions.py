@@ -9,6 +9,7 @@ from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.question import BankQuestion, Unsupported
 from kenloom.importers.banks.xml_files import text_at
 from kenloom.importers.varied import Placeholders, usable_name
+from kenloom.language import tr
 
 
 class Variables:
@@ -22,7 +23,7 @@ class Variables:
         self._answer = usable_name("answer", self._names.values())
         self._rows = [self._row(values) for values in item.iterfind(".//var_set")]
         if not self._rows:
-            raise Unsupported("The export has no values for its formula.")
+            raise Unsupported(tr("The export has no values for its formula."))
 
     def marked(self, text: str) -> str:
         """The text, ready to be converted."""

@@ -14,6 +14,7 @@ from kenloom.importers.banks.question import ESSAY, NO_QUESTION, BankQuestion, U
 from kenloom.importers.banks.text import Text
 from kenloom.importers.outline import Heading
 from kenloom.importers.source import Source
+from kenloom.language import tr
 
 # While a question is taken apart, each escaped character is a lone surrogate, which no file has.
 _ESCAPED = {"\\": "\\", "n": "\n"} | {mark: mark for mark in ":#={}~"}
@@ -43,7 +44,7 @@ def read_gift(source: str, files: Files, folder: str = "") -> Iterator[BankQuest
         title = re.match(r"::(.*?)::", block, re.S)
         labels = re.findall(r"\[(id|tag):((?:\\.|[^\]\\]){1,255})\]", comments)
         yield BankQuestion(
-            f"line {line}",
+            tr("line {line}", line=line),
             Media(files, folder),
             name=" ".join(_shown(title[1]).split()) if title else "",
             id=next((value.strip() for kind, value in labels if kind == "id"), ""),
@@ -124,7 +125,9 @@ def _answers_in(source: str) -> tuple[int, int]:
         elif not depth:
             groups.append((start, brace.start()))
     if depth:
-        raise Unsupported(r"Its braces do not pair up. Write \{ and \} for those in its text.")
+        raise Unsupported(
+            tr("Its braces do not pair up. Write \\{{ and \\}} for those in its text.")
+        )
     if not groups:
         raise Unsupported(NO_QUESTION)
     marked = [(a, b) for a, b in groups if source[a + 1 : b].lstrip()[:1] in ("=", "~", "#")]
@@ -135,7 +138,7 @@ def _answers_in(source: str) -> tuple[int, int]:
         if _TRUTH.match(source[a + 1 : b]) and not re.match(r"[\w}^]", source[a - 1 : a])
     ]
     if len(marked) > 1:
-        raise Unsupported("It has several sets of answers. Put a blank line between questions.")
+        raise Unsupported(tr("It has several sets of answers. Put a blank line between questions."))
     a, b = (marked or groups)[-1]
     if not marked and source[b + 1 :].strip(" .") and re.search(r"[$\\^_]", source[:a]):
         raise Unsupported(NO_QUESTION)
@@ -162,7 +165,7 @@ def _key(body: str, text: Text) -> Fields:
     if len(entries) > 1 and any("->" in entry for _, entry in entries):
         pairs = [entry.partition("->") for _, entry in entries]
         if not all(arrow for _, arrow, _ in pairs):
-            raise Unsupported("One of its pairs has no -> between the halves.")
+            raise Unsupported(tr("One of its pairs has no -> between the halves."))
         halves = ((_option(a, text), _option(b, text.as_("auto"))) for a, _, b in pairs)
         return keys.matching_key(halves)
     answers = [_answer(entry, 1, text) for _, entry in entries]

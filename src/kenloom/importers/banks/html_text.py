@@ -13,6 +13,7 @@ from kenloom.grading.markdown import escape
 from kenloom.importers.banks.formulas import maths
 from kenloom.importers.banks.question import Unsupported
 from kenloom.importers.links import Address
+from kenloom.language import tr
 
 _BREAK = "\x01"
 _ONE_PARAGRAPH = re.compile(r"(?:<p(?: [^<>]*)?>)?([^<&]*)(?:<br ?/?>)?(?:</p>)?")
@@ -31,7 +32,7 @@ def from_html(
     try:
         markdown = _Converter(picture, link, keep, inline).convert_soup(soup).replace("\xa0", " ")
     except ValueError as error:
-        raise Unsupported(f"Its HTML cannot be read: {error}.") from None
+        raise Unsupported(tr("Its HTML cannot be read: {error}.", error=str(error))) from None
     markdown = re.sub(rf"(?m)(?<![ {_BREAK}])[ {_BREAK}]+$", "", markdown)
     markdown = re.sub(rf"(?m)^( *){_BREAK}[ {_BREAK}]*", r"\1", markdown)
     markdown = re.sub(rf" ?{_BREAK} ?", "<br>", markdown).strip()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kenloom.authoring.material import Fields
 from kenloom.grading.text import FORMS, TextKey
 from kenloom.importers.banks.question import NO_KEY, Unsupported
+from kenloom.language import tr
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,60}(?:[.,]\d{0,60})?|[.,]\d{1,60})(?:[eE][-+]?\d{1,3})?", re.A)
 ANYTHING = "*"
@@ -30,7 +31,7 @@ class Answer(NamedTuple):
 
 def number(text: str) -> Decimal:
     if not _NUMBER.fullmatch(tidy := text.strip().replace("−", "-")):
-        raise Unsupported(f"{text.strip()[:40]!r} is not a number.")
+        raise Unsupported(tr("{text!r} is not a number.", text=text.strip()[:40]))
     return Decimal(tidy.replace(",", "."))
 
 
@@ -47,9 +48,11 @@ def choice_key(answers: Iterable[Answer], *, several: bool = False, strict: bool
     options: dict[str, Answer] = {}
     for answer in answers:
         if not answer.text and answer.credit > 0:
-            raise Unsupported("A right option is empty.")
+            raise Unsupported(tr("A right option is empty."))
         if answer.text and options.setdefault(answer.text, answer).credit != answer.credit:
-            raise Unsupported(f"The option {answer.text[:40]!r} is there twice, with two marks.")
+            raise Unsupported(
+                tr("The option {text!r} is there twice, with two marks.", text=answer.text[:40])
+            )
     credits = [option.credit for option in options.values()]
     if (sum(c for c in credits if c > 0) if several else max(credits, default=0)) < 0.98:
         raise Unsupported(NO_KEY)
@@ -76,7 +79,7 @@ def text_key(answers: Sequence[Answer], *, cased: bool, stars: bool) -> Fields:
     wild = stars and any(re.search(r"(?<!\\)\*", a.text) for a in answers if _is_particular(a))
     if stars:
         if any(answer.text == ANYTHING and answer.credit >= 1 for answer in answers):
-            raise Unsupported("Every answer is right, so it tells nothing about the learner.")
+            raise Unsupported(tr("Every answer is right, so it tells nothing about the learner."))
         if not wild:
             answers = [answer._replace(text=answer.text.replace(r"\*", "*")) for answer in answers]
     punctuated = _differ_in_punctuation(answers, cased, wild)
@@ -87,7 +90,7 @@ def text_key(answers: Sequence[Answer], *, cased: bool, stars: bool) -> Fields:
 def number_key(answers: Sequence[Answer], *, varied: bool = False) -> Fields:
     """If `varied`, the answers stand for formulas."""
     if any(answer.text == ANYTHING and answer.credit > 0 for answer in answers):
-        raise Unsupported("Any number at all earns marks.")
+        raise Unsupported(tr("Any number at all earns marks."))
     tidy = [
         a if varied or a.text == ANYTHING else a._replace(text=numeral(number(a.text)))
         for a in answers
@@ -103,7 +106,7 @@ def matching_key(pairs: Iterable[tuple[str, str]]) -> Fields:
         if not label:
             others.append(match)
         elif matches.setdefault(label, match) != match:
-            raise Unsupported(f"{label[:40]!r} has two different matches.")
+            raise Unsupported(tr("{label!r} has two different matches.", label=label[:40]))
     distractors = [text for text in dict.fromkeys(others) if text and text not in matches.values()]
     return {"matches": matches} | ({"distractors": distractors} if distractors else {})
 

@@ -6,6 +6,7 @@ from kenloom.authoring.material import Fields
 from kenloom.importers.banks.keys import Answer, between, number
 from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.outline import Heading
+from kenloom.language import tr
 
 _WEIGHT = re.compile(r"\s*%([-+]?\d{1,3}(?:[.,]\d{0,20})?)%")
 MAX_DEPTH = 20
@@ -23,7 +24,7 @@ def category(path: str) -> Heading:
 def ordering(entries: list[str], all_or_nothing: bool, question: BankQuestion) -> Fields:
     if all_or_nothing:
         return {"order": entries, "form": "all-or-nothing"}
-    question.notes.append("A partly right order is marked by its pairs, not as Moodle does.")
+    question.notes.append(tr("A partly right order is marked by its pairs, not as Moodle does."))
     return {"order": entries}
 
 

@@ -25,6 +25,7 @@ from kenloom.importers.banks.question import (
 from kenloom.importers.banks.text import Text, blank
 from kenloom.importers.banks.xml_files import text_at
 from kenloom.importers.outline import Heading
+from kenloom.language import tr
 
 _FORMATS = {"html": "html", "markdown": "markdown", "plain_text": "plain"}
 _REASONS = {
@@ -32,10 +33,10 @@ _REASONS = {
     "description": NO_QUESTION,
     "ddmarker": ON_A_PICTURE,
     "ddimageortext": ON_A_PICTURE,
-    "random": "It only draws one of the bank's other questions.",
-    "randomsamatch": "It only draws on the bank's short-answer questions.",
-    "stack": "A STACK question needs the Maxima algebra system.",
-    "coderunner": "It is marked by running the learner's code.",
+    "random": tr("It only draws one of the bank's other questions."),
+    "randomsamatch": tr("It only draws on the bank's short-answer questions."),
+    "stack": tr("A STACK question needs the Maxima algebra system."),
+    "coderunner": tr("It is marked by running the learner's code."),
 }
 _OUTCOMES = {"right": "correct", "partly": "partiallycorrect", "wrong": "incorrect"}
 # Moodle fills these in unasked, and Kenloom says as much itself.
@@ -55,7 +56,7 @@ def read_moodle_xml(quiz: Element) -> Iterator[BankQuestion]:
         position += 1
         name = " ".join(html.unescape(text_at(element, "name/text")).split())
         yield BankQuestion(
-            f"question {position}",
+            tr("question {number}", number=position),
             Media({}),
             name=name,
             id=text_at(element, "idnumber"),
@@ -75,7 +76,9 @@ def _category(heading: Heading, name: str) -> Heading:
 def _item(element: Element, question: BankQuestion) -> Fields:
     kind = element.get("type", "")
     if kind not in _READERS:
-        raise Unsupported(_REASONS.get(kind, f"Moodle's {kind!r} type cannot be marked here."))
+        raise Unsupported(
+            _REASONS.get(kind, tr("Moodle's {kind!r} type cannot be marked here.", kind=kind))
+        )
     source = _Source(element, question)
     item = _READERS[kind](source)
     if "prompt" not in item:
@@ -173,7 +176,7 @@ def _numerical(source: _Source) -> Fields:
     prompt = source.prompt()
     if unit := text_at(source.element, "units/unit/unit_name"):
         prompt += f"\n\n({Text(source.question, 'plain').option(unit)})"
-        source.question.notes.append("The prompt names the unit, and only the number is typed.")
+        source.question.notes.append(tr("The prompt names the unit, and only the number is typed."))
     return {"prompt": prompt} | keys.number_key(answers, varied=bool(source.wildcards))
 
 
@@ -194,7 +197,7 @@ def _missing_words(source: _Source) -> Fields:
 
     def gap(found: re.Match[str]) -> str:
         if not 1 <= int(found[1]) <= len(choices):
-            raise Unsupported(f"The gap {found[0]} has no choice of that number.")
+            raise Unsupported(tr("The gap {found} has no choice of that number.", found=found[0]))
         right, group = choices[int(found[1]) - 1]
         offered = (Answer(word, word == right) for word, among in choices if among == group)
         blanks[str(len(blanks) + 1)] = keys.choice_key(source.as_shown(offered))

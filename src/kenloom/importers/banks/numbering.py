@@ -8,6 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from kenloom.importers.banks.question import Unsupported
+from kenloom.language import tr
 
 LETTERS = "abcdefghij"
 _LONGEST_GAP = 20  # between the numbers of two questions
@@ -209,7 +210,7 @@ def places_named(answer: str, options: list[str]) -> list[int]:
             return list(dict.fromkeys(places))
     if answer.casefold() in (folded := [option.casefold() for option in options]):
         return [folded.index(answer.casefold())]
-    raise Unsupported(f"Its answer, {answer[:40]!r}, is not one of its options.")
+    raise Unsupported(tr("Its answer, {answer!r}, is not one of its options.", answer=answer[:40]))
 
 
 def _is_option(text: str, place: int) -> bool:

@@ -14,13 +14,14 @@ from kenloom.grading.fields import MAX_OPTIONS
 from kenloom.importers.banks import keys
 from kenloom.importers.banks.keys import Answer
 from kenloom.importers.banks.question import NO_KEY, BankQuestion, Unsupported
+from kenloom.language import tr
 
 Values = tuple[str, ...]
 Responses = Mapping[str, Values]
 
 _UNFORESEEN = {"text": "\0", "number": "-987654321.123"}
 _JUST_INSIDE = Decimal("0.999")
-_ROUGHLY = "Full marks are as in the source, but part marks differ."
+_ROUGHLY = tr("Full marks are as in the source, but part marks differ.")
 
 
 class Marking(NamedTuple):
@@ -50,7 +51,9 @@ class Prober:
         self, question: BankQuestion, slots: Sequence[Slot], mark: Callable[[Responses], Marking]
     ) -> None:
         if any(len(each) > MAX_OPTIONS for s in slots for each in (slots, s.options, s.typed)):
-            raise Unsupported(f"It has over {MAX_OPTIONS} options or parts.")
+            raise Unsupported(
+                tr("It has over {max_options} options or parts.", max_options=MAX_OPTIONS)
+            )
         self.question, self.slots, self.mark = question, slots, mark
         self.best = [slot.right for slot in slots]
         for at, slot in enumerate(slots):
@@ -71,7 +74,7 @@ class Prober:
         places = Counter(said for varying in self.varying for said in varying)
         weights = self._weights()
         if min(weights) <= 0:
-            raise Unsupported("One of its blanks has no right answer.")
+            raise Unsupported(tr("One of its blanks has no right answer."))
         blanks = {}
         for at, weight in enumerate(weights):
             key = self._key(at, {said for said in self.varying[at] if places[said] == 1})
@@ -86,11 +89,11 @@ class Prober:
             if floor < self.top and best:
                 pairs.append((slot.label, slot.options.get(best[0], "")))
             elif slot.label:
-                self.question.notes.append("What has no match is left out.")
+                self.question.notes.append(tr("What has no match is left out."))
         if weights and max(weights) - min(weights) > 0.01 * self.top:
             self.question.notes.append(_ROUGHLY)
         if any(self.varying):
-            self.question.notes.append("The feedback on single pairs is left out.")
+            self.question.notes.append(tr("The feedback on single pairs is left out."))
         return keys.matching_key(pairs) | self._whole(set())
 
     @staticmethod
@@ -141,7 +144,7 @@ class Prober:
     def _key(self, at: int, own: set[str]) -> Fields:
         slot, floor = self.slots[at], self.floors[at]
         if floor >= self.top:
-            raise Unsupported("Every answer is right, so it tells nothing about the learner.")
+            raise Unsupported(tr("Every answer is right, so it tells nothing about the learner."))
 
         def tried(text: str, *values: str) -> Answer:
             score, feedback = min(self._with(at, (value,)) for value in values)
@@ -187,7 +190,7 @@ class Prober:
     def _order(self, slot: Slot) -> Fields:
         best = self.best[0]
         if sorted(best) != sorted(slot.options) or len(best) < 2:
-            raise Unsupported("Only some of its entries are to be put in order.")
+            raise Unsupported(tr("Only some of its entries are to be put in order."))
         key: Fields = {"order": [slot.options[value] for value in best]}
         if self._with(0, (best[1], best[0], *best[2:])).score > 0:
             self.question.notes.append(_ROUGHLY)

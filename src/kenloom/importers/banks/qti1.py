@@ -23,6 +23,7 @@ from kenloom.importers.banks.question import (
 from kenloom.importers.banks.text import Text, blank
 from kenloom.importers.banks.xml_files import text_at
 from kenloom.importers.outline import Heading
+from kenloom.language import tr
 
 _RESPONSES = ("response_lid", "response_str", "response_num", "response_xy", "response_grp")
 _ESSAYS = ("essay_question", "file_upload_question", "cc.essay.v0p1")
@@ -35,7 +36,7 @@ def read_qti1(root: Element, files: Files, folder: str) -> Iterator[BankQuestion
     for position, (heading, item) in enumerate(_items(root), 1):
         about = _metadata(item.find("itemmetadata"))
         yield BankQuestion(
-            f"question {position}",
+            tr("question {number}", number=position),
             Media(files, folder),
             name=" ".join(item.get("title", "").split()),
             # A quiz's copy of a bank's question refers to it.

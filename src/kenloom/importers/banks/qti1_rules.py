@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from kenloom.importers.banks.keys import Answer, between, number
 from kenloom.importers.banks.probing import Marking, Responses, Values
 from kenloom.importers.banks.question import Unsupported
+from kenloom.language import tr
 
 _COMPARISONS = {
     "vargt": operator.gt,
@@ -56,7 +57,7 @@ class Rules:
                 for side in ("vargt", "varlt")
             )
             if len(low) != len(high):
-                raise Unsupported("It accepts every number beyond a limit.")
+                raise Unsupported(tr("It accepts every number beyond a limit."))
             yield from map(between, low, high)
             yield from (Answer(_value(t), 1) for t in tests if t.tag == "varequal" and _value(t))
 
@@ -89,7 +90,9 @@ class Rules:
         if test.tag in _COMPARISONS:
             return any(_COMPARISONS[test.tag](number(value), number(wanted)) for value in given)
         if test.tag != "varequal":
-            raise Unsupported(f"It is marked by <{test.tag}>, which cannot be followed here.")
+            raise Unsupported(
+                tr("It is marked by <{tag}>, which cannot be followed here.", tag=test.tag)
+            )
         kind = self.kinds.get(self._about(test))
         if kind == "number" and wanted:
             return any(number(value) == number(wanted) for value in given)
@@ -122,6 +125,8 @@ def _change(rule: Element) -> tuple[str, float]:
             amount = 100.0 if _value(change) == "SCORE.max" else float(number(_value(change)))
             action = change.get("action", "set").lower()
             if action not in ("set", "add", "subtract"):
-                raise Unsupported(f"Its marking uses {action!r}, which cannot be followed here.")
+                raise Unsupported(
+                    tr("Its marking uses {action!r}, which cannot be followed here.", action=action)
+                )
             return ("add", -amount) if action == "subtract" else (action, amount)
     return "add", 0.0

@@ -16,10 +16,12 @@ from kenloom.importers.banks.question import (
     FIRST_VALUES,
     NO_QUESTION,
     ON_A_PICTURE,
+    WHOLE_FILE,
     BankQuestion,
     Unsupported,
 )
 from kenloom.importers.banks.text import Text, blank
+from kenloom.language import tr
 
 _FEEDBACK = ("modalFeedback", "feedbackInline", "feedbackBlock")
 _NOT_SHOWN = (*_FEEDBACK, "simpleChoice", "simpleMatchSet", "gapText", "gapImg", "stylesheet")
@@ -36,7 +38,7 @@ _ESSAYS = ("extendedTextInteraction", "uploadInteraction", "drawingInteraction")
 
 def read_qti2(item: Element, files: Files, folder: str) -> BankQuestion:
     name = " ".join(item.get("title", "").split())
-    question = BankQuestion("the item", Media(files, folder), name, item.get("identifier", ""))
+    question = BankQuestion(WHOLE_FILE, Media(files, folder), name, item.get("identifier", ""))
     return question.fill(lambda question: _Item(item, question).fields())
 
 
@@ -54,7 +56,7 @@ class _Item:
         if body is None or not asked:
             raise Unsupported(NO_QUESTION)
         if self.item.get("adaptive") == "true":
-            raise Unsupported("It unfolds over several attempts, by rules of its own.")
+            raise Unsupported(tr("It unfolds over several attempts, by rules of its own."))
         if self.rules.draw_numbers():
             self.question.notes.append(FIRST_VALUES)
         slots = [slot for interaction in asked for slot in self._slots(interaction)]
@@ -66,7 +68,7 @@ class _Item:
         elif len(asked) == 1 and asked[0].tag not in (*_IN_LINE, "gapMatchInteraction"):
             key = prober.single()
         elif any(s.kind in ("choices", "order") or s.label for s in slots):
-            raise Unsupported("It holds several questions that cannot be asked as one.")
+            raise Unsupported(tr("It holds several questions that cannot be asked as one."))
         else:
             holders = (list(e.iter("gap")) or [e] for e in asked)
             self.gaps = [gap for holder in holders for gap in holder]
@@ -85,7 +87,7 @@ class _Item:
             return [Slot(name, _KINDS.get(self.rules.cardinality(name), "choice"), right, options)]
         if tag in ("textEntryInteraction", "sliderInteraction"):
             if interaction.get("base", "10") != "10":
-                raise Unsupported("Its answer is typed in another number base.")
+                raise Unsupported(tr("Its answer is typed in another number base."))
             kind = "number" if self.rules.is_numeric(name) else "text"
             typed = list(self.rules.typed(name))
             return [Slot(name, kind, right, typed=typed, cased=self.rules.is_cased(name))]
@@ -96,7 +98,7 @@ class _Item:
             words = self._options(interaction, "gapText") | self._options(interaction, "gapImg")
             gaps = (gap.get("identifier") for gap in interaction.iter("gap"))
             return [_paired(name, right, f"{{}} {gap}", words) for gap in gaps]
-        raise Unsupported(f"Its <{tag}> cannot be asked here.")
+        raise Unsupported(tr("Its <{tag}> cannot be asked here.", tag=tag))
 
     def _options(self, holder: Element, tag: str) -> dict[str, str]:
         return {
@@ -159,5 +161,5 @@ def _paired(name: str, right: Values, pair: str, choices: dict[str, str], label:
     """The slot for one half of some pairs. `pair` has `{}` where the choice goes."""
     options = {pair.replace("{}", choice): text for choice, text in choices.items()}
     if len(own := tuple(value for value in right if value in options)) > 1:
-        raise Unsupported("One of its entries takes several matches at once.")
+        raise Unsupported(tr("One of its entries takes several matches at once."))
     return Slot(name, "choice", own, options, label=label)

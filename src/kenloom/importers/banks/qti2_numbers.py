@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from kenloom.importers.banks.keys import number, numeral
 from kenloom.importers.banks.question import Unsupported
+from kenloom.language import tr
 
 ARITHMETIC: dict[str, Callable[[list[Decimal]], Decimal | int]] = {
     "sum": sum,
@@ -40,11 +41,11 @@ def drawn(term: Element, chance: Random) -> str:
 def printed(value: str, element: Element) -> str:
     written = element.get("format", "")
     if element.get("base", "10") != "10" or element.get("index") or element.get("field"):
-        raise Unsupported("It shows a value in another number base, or only a part of one.")
+        raise Unsupported(tr("It shows a value in another number base, or only a part of one."))
     if not written or not re.fullmatch(r"[-+]?[\d.]+(e[-+]?\d+)?", value, re.I):
         return value
     if not (found := _FORMAT.fullmatch(written)):
-        raise Unsupported(f"It shows a number in the format {written[:20]!r}.")
+        raise Unsupported(tr("It shows a number in the format {written!r}.", written=written[:20]))
     return f"{number(value):.{found[1] or 6}f}" if found[2] == "f" else value
 
 

@@ -11,6 +11,7 @@ from kenloom.importers.banks.keys import Answer, between, number, numeral
 from kenloom.importers.banks.probing import Responses, Values
 from kenloom.importers.banks.qti2_numbers import ARITHMETIC, accepted_range, drawn
 from kenloom.importers.banks.question import Unsupported
+from kenloom.language import tr
 
 # Every value is a tuple of texts, as a container is. NULL is the empty one.
 _TRUE, _FALSE = ("true",), ("false",)
@@ -27,7 +28,7 @@ def _sound_rules() -> Iterator[None]:
     try:
         yield
     except (ArithmeticError, IndexError, ValueError):
-        raise Unsupported("Its marking rules are incomplete.") from None
+        raise Unsupported(tr("Its marking rules are incomplete.")) from None
 
 
 class Rules:
@@ -48,7 +49,7 @@ class Rules:
             with suppress(_Unmet), _sound_rules():
                 self._run(self.template, self.drawn)
                 return bool(self.template)
-        raise Unsupported("Its numbers cannot be drawn by its own rules.")
+        raise Unsupported(tr("Its numbers cannot be drawn by its own rules."))
 
     def in_maths(self, name: str) -> str:
         """The value that stands for a name in MathML, if one does."""
@@ -88,7 +89,7 @@ class Rules:
             with _sound_rules():
                 values = [value for other in others for value in self._value(other, self.drawn)]
             if test.tag in _COMPARISONS or not values:
-                raise Unsupported("It is marked by a calculation on the answer.")
+                raise Unsupported(tr("It is marked by a calculation on the answer."))
             for value in values:
                 ranged = test.tag in ("equal", "equalRounded")
                 yield between(*accepted_range(test, number(value))) if ranged else Answer(value, 1)
@@ -110,7 +111,7 @@ class Rules:
 
     def _declaration(self, name: str) -> Element:
         if name not in self.declared:
-            raise Unsupported(f"It never declares {name!r}.")
+            raise Unsupported(tr("It never declares {name!r}.", name=name))
         return self.declared[name]
 
     def _entries(self, name: str) -> list[Element]:
@@ -191,7 +192,12 @@ class Rules:
             return (drawn(term, self._chance),)
         values = [self._value(inner, state) for inner in term]
         if sum(map(len, values)) > _MOST_VALUES:
-            raise Unsupported(f"Its rules make a list of over {_MOST_VALUES:,} values.")
+            raise Unsupported(
+                tr(
+                    "Its rules make a list of over {most_values:,} values.",
+                    most_values=_MOST_VALUES,
+                )
+            )
         if tag in ("multiple", "ordered", "null"):
             return sum(values, ())
         if tag in ("isNull", "and", "or"):
@@ -234,4 +240,6 @@ def _tidy(text: str | None) -> str:
 
 
 def _unknown(element: Element) -> Unsupported:
-    return Unsupported(f"It is marked by <{element.tag}>, which cannot be followed here.")
+    return Unsupported(
+        tr("It is marked by <{tag}>, which cannot be followed here.", tag=element.tag)
+    )

@@ -2,22 +2,30 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from kenloom.authoring.material import Fields
 from kenloom.authoring.media import Media
 from kenloom.importers.outline import Heading
+from kenloom.language import tr
 
-ESSAY = "An essay or an upload needs a person to mark it."
-NO_QUESTION = "It is only text, with nothing to answer."
-ON_A_PICTURE = "It is answered by pointing at a picture."
-NO_KEY = "No answer earns full marks."
+ESSAY = tr("An essay or an upload needs a person to mark it.")
+NO_QUESTION = tr("It is only text, with nothing to answer.")
+ON_A_PICTURE = tr("It is answered by pointing at a picture.")
+NO_KEY = tr("No answer earns full marks.")
+WHOLE_FILE = tr("the item")
+"""The place of a question that has a file to itself."""
 DRAFT = {"draft": "true"}
 """Stands in for the key of a question that came without one."""
-FIRST_VALUES = "It is asked with the first of its sets of numbers."
+FIRST_VALUES = tr("It is asked with the first of its sets of numbers.")
 
 
 class Unsupported(Exception):
     """Why a question is left out, as a sentence."""
+
+    @property
+    def message(self) -> str:
+        return cast("str", self.args[0])
 
 
 @dataclass
@@ -41,7 +49,7 @@ class BankQuestion:
         try:
             self.fields = {name: value for name, value in read(self).items() if value}
         except Unsupported as reason:
-            self.skipped = str(reason)
+            self.skipped = reason.message
         except RecursionError:
-            self.skipped = "Its text is nested too deeply."
+            self.skipped = tr("Its text is nested too deeply.")
         return self

@@ -14,6 +14,7 @@ from kenloom.importers.banks.text import Text
 from kenloom.importers.banks.typed_answers import typed_key
 from kenloom.importers.columns import is_sheet, role_of
 from kenloom.importers.queries import Query, Replies, Unclear, reply_to
+from kenloom.language import sentences, tr
 from kenloom.tables.headings import fold
 from kenloom.tables.reading import Table
 
@@ -31,10 +32,10 @@ _LOCAL_PICTURE = re.compile(r"""<img\s[^<>]*src=(?!["']?(?:https?:|data:|//))"""
 _DAY_AND_MONTH = re.compile(r"\d\d?-[A-Z][a-z]{2}|[A-Z][a-z]{2}-\d\d")
 _MEANING = Query(
     "answers",
-    "Does an answer such as 2 give the option's place or its text?",
+    tr("Does an answer such as 2 give the option's place or its text?"),
     {
-        "places": "Its place: 2 or B is the second option",
-        "values": "Its text: the option that reads 2",
+        "places": tr("Its place: 2 or B is the second option"),
+        "values": tr("Its text: the option that reads 2"),
     },
 )
 
@@ -61,12 +62,12 @@ def read_sheet(table: Table, replies: Replies, *, named: bool = False) -> Iterat
         concepts = list(filter(None, concepts))
         path = re.split(r"\s+[>/]\s+", concepts[0])[:20] if len(concepts) == 1 else ()
         yield BankQuestion(
-            f"{table.sheet}, " * named + f"{table.unit} {line}",
+            sentences(table.sheet * named, table.place(line), between=", "),
             Media({}),
             name=_cell(row, "id"),
             category=tuple(path),
             tags=concepts[:] if concepts[1:] else re.split(r"\s*[;,|]\s*", _cell(row, "tags")),
-            notes=[f"The column {name!r} is not read." for name in unread],
+            notes=[tr("The column {name!r} is not read.", name=name) for name in unread],
         ).fill(partial(_item, row, meaning))
 
 
@@ -97,8 +98,8 @@ def _meaning(table: Table, rows: list[Row]) -> str:
         [_cell(r, "question"), ", ".join(filter(None, _options(r))), _cell(r, "answer")]
         for r in shown
     ]
-    problem = f"{table.source} has answers that could be read in two ways."
-    raise Unclear(problem, [_MEANING], [["question", "options", "answer"], *sample])
+    problem = tr("{source} has answers that could be read in two ways.", source=table.source)
+    raise Unclear(problem, [_MEANING], [[tr("question"), tr("options"), tr("answer")], *sample])
 
 
 def _rank(option: str) -> int:
@@ -145,7 +146,7 @@ def _answers_among(row: Row, options: Sequence[str]) -> list[str]:
 def _item(row: Row, meaning: str, question: BankQuestion) -> Fields:
     text = Text(question)
     if any(_LOCAL_PICTURE.search(cell) for cells in row.values() for cell in cells):
-        question.notes.append("A spreadsheet holds no pictures, so its <img> is shown as text.")
+        question.notes.append(tr("A spreadsheet holds no pictures, so its <img> is shown as text."))
         text = text.as_("plain")
     written = fold(_cell(row, "type"))
     kind = next((kind for kind, names in _TYPES.items() if re.fullmatch(names, written)), "")
@@ -170,7 +171,7 @@ def _item(row: Row, meaning: str, question: BankQuestion) -> Fields:
         key = typed_key(answers, prompt, kind, _cell(row, "tolerance"))
         if any(map(_DAY_AND_MONTH.fullmatch, answers)):
             question.notes.append(
-                "Its answer is a date. If you typed a fraction, Excel changed it."
+                tr("Its answer is a date. If you typed a fraction, Excel changed it.")
             )
     return {
         "difficulty": _difficulty(_cell(row, "difficulty"), question),
@@ -194,7 +195,12 @@ def _choice(row: Row, meaning: str, text: Text) -> Fields:
         return second if first is None else first
 
     if None in (places := list(map(find, _answers_among(row, options)))):
-        raise Unsupported(f"Its answer, {_cell(row, 'answer')[:40]!r}, is not one of its options.")
+        raise Unsupported(
+            tr(
+                "Its answer, {answer!r}, is not one of its options.",
+                answer=_cell(row, "answer")[:40],
+            )
+        )
     right = _shown([option for at, option in enumerate(options) if at in places], text)
     return {"choices": _shown(options, text), "answer": unlisted(right)}
 
@@ -207,5 +213,5 @@ def _difficulty(cell: str, question: BankQuestion) -> str:
     if re.fullmatch(r"0([.,]\d+)?|1[.,]0+|\.\d+", cell):
         return cell.replace(",", ".")
     if cell and cell.lower() not in _LEVELS:
-        question.notes.append("A difficulty is easy, medium, hard or a decimal such as 0.3.")
+        question.notes.append(tr("A difficulty is easy, medium, hard or a decimal such as 0.3."))
     return _LEVELS.get(cell.lower(), "")

@@ -9,6 +9,7 @@ from kenloom.grading.markdown import escape
 from kenloom.importers.banks.formulas import maths
 from kenloom.importers.banks.question import BankQuestion, Unsupported
 from kenloom.importers.links import relinked
+from kenloom.language import tr
 
 MAX_TEXT = 100_000
 
@@ -71,14 +72,20 @@ class Text:
         if not (text := _INVISIBLE.sub("", text).replace("\xa0", " ").strip()):
             return ""
         if len(text) > MAX_TEXT and len(re.sub(r"data:[^\"')\s]+", "", text)) > MAX_TEXT:
-            raise Unsupported(f"It has a text of over {MAX_TEXT:,} characters.")
+            raise Unsupported(
+                tr("It has a text of over {max_text:,} characters.", max_text=MAX_TEXT)
+            )
 
         def picture(cited: str) -> str | None:
             if (address := self.question.media.address(cited)) is None:
                 name = file_name(cited)[:60]
                 if needed:
-                    raise Unsupported(f"Its picture or recording {name!r} is not in the source.")
-                self.question.notes.append(f"The picture {name!r} is not in the source.")
+                    raise Unsupported(
+                        tr("Its picture or recording {name!r} is not in the source.", name=name)
+                    )
+                self.question.notes.append(
+                    tr("The picture {name!r} is not in the source.", name=name)
+                )
             return address
 
         is_html = self.format == "html" or (self.format == "auto" and _SURELY_HTML.search(text))

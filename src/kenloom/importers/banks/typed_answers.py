@@ -7,6 +7,7 @@ from kenloom.authoring.existing import unlisted
 from kenloom.authoring.material import Fields
 from kenloom.grading import BadKey, read_key
 from kenloom.importers.banks.question import Unsupported
+from kenloom.language import tr
 
 _ENGLISH = ("true", "false", "yes", "no")
 _TRUTHS = [
@@ -90,5 +91,7 @@ def _is_sound(fields: Fields) -> bool:
 
 def _with_point(cell: str) -> str:
     if re.fullmatch(r"[-+−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", cell):
-        raise Unsupported(f"The comma in {cell!r} could mean two things. Write 1500 or 1.5.")
+        raise Unsupported(
+            tr("The comma in {cell!r} could mean two things. Write 1500 or 1.5.", cell=cell)
+        )
     return re.sub(r"^([-+−]?\d+),(\d+%?)$", r"\1.\2", cell)

@@ -15,6 +15,7 @@ from kenloom.importers.banks.numbering import LETTERS, Line
 from kenloom.importers.banks.question import BankQuestion
 from kenloom.importers.banks.worksheet import questions_in
 from kenloom.importers.source import Source
+from kenloom.language import tr
 
 LARGEST_TEXT = 20_000_000  # bytes of XML
 MOST_SECONDS, MOST_MEGABYTES = 60, 2_000
@@ -33,11 +34,19 @@ def read_word(source: Source, file: PurePosixPath) -> list[BankQuestion]:
     content = source.files[file]
     parts = unzipped(content, str(file))
     if sum(len(part) for name, part in parts.items() if name.suffix == ".xml") > LARGEST_TEXT:
-        raise KenloomError(f"{file} has more text than the limit of {LARGEST_TEXT // 10**6} MB.")
+        raise KenloomError(
+            tr(
+                "{file} has more text than the limit of {largest_text} MB.",
+                file=file,
+                largest_text=LARGEST_TEXT // 10**6,
+            )
+        )
     lines = _lines(BeautifulSoup(_as_html(content, str(file)), "html.parser"), 0)
     media = partial(Media, parts, "word")
     if not (questions := questions_in(lines, "html", media, source.replies)):
-        raise KenloomError(f"{file} has no numbered questions. Start each with 1., 2. and so on.")
+        raise KenloomError(
+            tr("{file} has no numbered questions. Start each with 1., 2. and so on.", file=file)
+        )
     return questions
 
 
@@ -48,8 +57,10 @@ def _as_html(content: bytes, name: str) -> str:
         pandoc = pypandoc.get_pandoc_path()
     except (ImportError, OSError) as error:
         raise KenloomError(
-            "Reading Word files needs pandoc: pip install 'kenloom[word]'. Or copy the questions "
-            "and paste them as text."
+            tr(
+                "Reading Word files needs pandoc: pip install 'kenloom[word]'. Or copy the "
+                "questions and paste them as text."
+            )
         ) from error
     command = [pandoc, "+RTS", f"-M{MOST_MEGABYTES}M", "-RTS", "--sandbox"]
     command += ["--from=docx", "--to=html", "--mathjax", "--wrap=none"]
@@ -57,10 +68,16 @@ def _as_html(content: bytes, name: str) -> str:
         done = subprocess.run(command, input=content, capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
         raise KenloomError(
-            f"{name} took over {MOST_SECONDS} seconds to read. Split it up."
+            tr(
+                "{name} took over {most_seconds} seconds to read. Split it up.",
+                name=name,
+                most_seconds=MOST_SECONDS,
+            )
         ) from None
     if done.returncode:
-        raise KenloomError(f"{name} cannot be read. Open it in Word and save it again as .docx.")
+        raise KenloomError(
+            tr("{name} cannot be read. Open it in Word and save it again as .docx.", name=name)
+        )
     return done.stdout.decode()
 
 

@@ -19,6 +19,7 @@ from kenloom.importers.banks.text import Text
 from kenloom.importers.banks.typed_answers import typed_key
 from kenloom.importers.queries import Query, Replies, Unclear, reply_to
 from kenloom.importers.source import Source
+from kenloom.language import sentences, tr, tr_plural
 
 MOST_REPEATED = 20_000_000  # characters
 
@@ -28,8 +29,8 @@ _NO_TOPIC = re.compile(
 )
 _EMPHASIS = Query(
     "emphasis",
-    "Do the bold, underlined or highlighted options mark the right answers?",
-    {"right": "Yes, they are the right answers", "nothing": "No, I will give the answers"},
+    tr("Do the bold, underlined or highlighted options mark the right answers?"),
+    {"right": tr("Yes, they are the right answers"), "nothing": tr("No, I will give the answers")},
     suggested="right",
 )
 
@@ -41,7 +42,7 @@ def read_text_worksheet(source: Source, file: PurePosixPath) -> list[BankQuestio
 def text_lines(text: str) -> Iterator[Line]:
     for number, line in enumerate(text.replace("\xa0", " ").split("\n"), 1):
         indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
-        yield Line(line.strip(), f"line {number}", indent)
+        yield Line(line.strip(), tr("line {line}", line=number), indent)
 
 
 def questions_in(
@@ -50,19 +51,27 @@ def questions_in(
     """`form` says what the lines are: plain or html."""
     sheet = Numbering(lines)
     if len(sheet.entries) > MAX_QUESTIONS:
-        raise KenloomError(f"This holds more than the limit of {MAX_QUESTIONS:,} questions.")
+        raise KenloomError(
+            tr(
+                "This holds more than the limit of {max_questions:,} questions.",
+                max_questions=MAX_QUESTIONS,
+            )
+        )
     repeated = accumulate(len(text) for entry in sheet.entries for text in entry.instruction)
     if any(total > MOST_REPEATED for total in repeated):
         raise KenloomError(
-            f"The instructions, repeated for each question, pass the limit of {MOST_REPEATED:,} "
-            "characters. Shorten them, or split the worksheet."
+            tr(
+                "The instructions, repeated for each question, pass the limit of "
+                "{most_repeated:,} characters. Shorten them, or split the worksheet.",
+                most_repeated=MOST_REPEATED,
+            )
         )
     if form == "html":
         _read_emphasis(sheet.entries, replies)
     topics = {e.heading: _NO_TOPIC.sub("", _plain(e.heading)) for e in sheet.entries}
     questions = [
         BankQuestion(
-            entry.place or (f"question {entry.number}" if entry.number else f"question {at}"),
+            entry.place or tr("question {number}", number=entry.number or at),
             media(),
             # A lone heading is the worksheet's title.
             category=(topic,) if len(topics) > 1 and (topic := topics[entry.heading]) else (),
@@ -72,8 +81,16 @@ def questions_in(
     ]
     if questions and (unused := [text for line in sheet.unused if (text := _plain(line))]):
         quoted = ", ".join(f"“{text[:40]}”" for text in unused[:5])
-        more = f" and {len(unused) - 5:,} more lines" if unused[5:] else ""
-        questions[0].notes.append(f"Text outside the questions is left out: {quoted}{more}.")
+        if more := len(unused[5:]):
+            quoted = tr_plural(
+                "{lines} and {count:,} more line",
+                "{lines} and {count:,} more lines",
+                more,
+                lines=quoted,
+            )
+        questions[0].notes.append(
+            tr("Text outside the questions is left out: {quoted}.", quoted=quoted)
+        )
     return questions
 
 
@@ -89,8 +106,8 @@ def _read_emphasis(entries: list[Entry], replies: Replies) -> None:
     reply = reply_to(_EMPHASIS, replies)
     if not reply and len(marked) > max(1, len(unanswered) / 2):
         rows = [[_plain(" ".join(e.prompt)), _plain(e.options[at[0]])] for e, at in marked]
-        problem = "The worksheet gives no answers, but some options stand out."
-        raise Unclear(problem, [_EMPHASIS], [["question", "stands out"], *rows])
+        problem = tr("The worksheet gives no answers, but some options stand out.")
+        raise Unclear(problem, [_EMPHASIS], [[tr("question"), tr("stands out")], *rows])
     for entry, places in marked if reply == "right" else ():
         entry.ticked = places
 
@@ -116,7 +133,7 @@ def _item(entry: Entry, form: str, question: BankQuestion) -> Fields:
     answer = _plain(entry.answer) if form == "html" else entry.answer
     options = [text.option(option) for option in entry.options]
     if len(options) == 1 or not all(options):
-        raise Unsupported("It has only one option, or an empty one.")
+        raise Unsupported(tr("It has only one option, or an empty one."))
     try:
         if options:
             written = list(map(_plain, entry.options)) if form == "html" else entry.options
@@ -126,7 +143,7 @@ def _item(entry: Entry, form: str, question: BankQuestion) -> Fields:
             return item | ({"answer": unlisted(right)} if right else DRAFT)
         return item | (typed_key(answer.split(" | "), prompt) if answer else DRAFT)
     except Unsupported as reason:
-        question.notes.append(f"It is a draft. {reason}")
+        question.notes.append(sentences(tr("It is a draft."), reason.message))
         return item | DRAFT
 
 

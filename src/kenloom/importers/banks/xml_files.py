@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException, ElementTree
 
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 
 _CONTROL = re.compile(rb"[\x01-\x08\x0b\x0c\x0e-\x1f]")
 
@@ -17,9 +18,13 @@ def read_xml(content: bytes, name: str) -> Element:
             content if b"\0" in content else _CONTROL.sub(b"", content).lstrip()
         )
     except DefusedXmlException:
-        raise KenloomError(f"{name} defines XML entities, which are not read.") from None
+        raise KenloomError(
+            tr("{name} defines XML entities, which are not read.", name=name)
+        ) from None
     except (ParseError, LookupError, ValueError) as error:
-        raise KenloomError(f"{name} is not valid XML: {error}.") from None
+        raise KenloomError(
+            tr("{name} is not valid XML: {error}.", name=name, error=error)
+        ) from None
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
     return root

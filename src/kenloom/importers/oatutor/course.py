@@ -13,6 +13,7 @@ from kenloom.importers.oatutor.records import Lesson, Plan, Problem, read
 from kenloom.importers.oatutor.steps import StepReader
 from kenloom.importers.oatutor.text import credit
 from kenloom.importers.source import Source
+from kenloom.language import sentences, tr
 
 
 def read_oatutor(given: Source) -> Material:
@@ -22,7 +23,7 @@ def read_oatutor(given: Source) -> Material:
         every_plan = read(files, root / "coursePlans.json", list[Plan])
         skills = read(files, root / "skillModel.json", dict[str, list[str]])
     except KenloomError as error:
-        raise KenloomError(f"{source}: {error}") from None
+        raise KenloomError(sentences(str(source), error.message, between=": ")) from None
     plans = _picked(every_plan, only, source) if only else every_plan
     languages = {plan.course_name: _language(plan) for plan in plans}
     language = mode(languages.values()) if languages else "en"
@@ -35,7 +36,7 @@ def read_oatutor(given: Source) -> Material:
         try:
             problem = read(files, folder / f"{folder.name}.json", Problem)
         except KenloomError as error:
-            material.skipped |= dict.fromkeys((step.name for step in steps), str(error))
+            material.skipped |= dict.fromkeys((step.name for step in steps), error.message)
             continue
         for place, step in enumerate(steps):
             tags = _skills_of(skills.get(step.name, []), problem, every_plan)
@@ -44,25 +45,35 @@ def read_oatutor(given: Source) -> Material:
             reader = StepReader(files, step, languages.get(problem.course_name, language))
             try:
                 if not tags:
-                    raise KenloomError("It has no skill, and its problem is in no lesson.")
+                    raise KenloomError(tr("It has no skill, and its problem is in no lesson."))
                 if step.name in items:
-                    raise KenloomError(f"Its id is used again in {folder.name}, which is left out.")
+                    raise KenloomError(
+                        tr("Its id is used again in {name}, which is left out.", name=folder.name)
+                    )
                 items[step.name] = {"concepts": tags} | reader.item(problem, steps[:place])
             except KenloomError as error:
-                material.skipped[step.name] = str(error)
+                material.skipped[step.name] = error.message
                 continue
             lesson_of[step.name] = problem.course_name, problem.lesson_id
             material.media |= reader.media
-            material.notes += (f"{step.name}: {note}" for note in dict.fromkeys(reader.notes))
+            material.notes += (
+                sentences(step.name, note, between=": ") for note in dict.fromkeys(reader.notes)
+            )
     if not items:
-        reasons = "".join(f" {name}: {why}" for name, why in list(material.skipped.items())[:3])
-        raise KenloomError(f"{source} has no step that can be imported.{reasons}")
+        reasons = (sentences(*pair, between=": ") for pair in list(material.skipped.items())[:3])
+        raise KenloomError(
+            sentences(tr("{source} has no step that can be imported.", source=source), *reasons)
+        )
     if not only:
         present = {step.name for steps in pool.values() for step in steps}
         missing = (name for name in skills if name not in present)
-        material.skipped |= dict.fromkeys(missing, "It is in the skill model but has no folder.")
+        material.skipped |= dict.fromkeys(
+            missing, tr("It is in the skill model but has no folder.")
+        )
     if len(plans) > 1:
-        material.notes.append(f"This holds {len(plans)} courses. --only NAME imports just one.")
+        material.notes.append(
+            tr("This holds {count} courses. --only NAME imports just one.", count=len(plans))
+        )
 
     # Lessons may share a skill, and the earlier lesson's problems must then come first.
     taught = ((plan.course_name, lesson.id) for plan in plans for lesson in plan.lessons)
@@ -85,10 +96,18 @@ def _language(plan: Plan) -> str:
 def _root(files: Files, source: Path) -> PurePosixPath:
     roots = sorted(path.parent for path in files if path.name == "coursePlans.json")
     if not roots:
-        raise KenloomError(f"{source} is not an OATutor course: it has no coursePlans.json.")
+        raise KenloomError(
+            tr("{source} is not an OATutor course: it has no coursePlans.json.", source=source)
+        )
     if len(roots) > 1:
         listed = ", ".join(map(str, roots))
-        raise KenloomError(f"{source} holds several OATutor sources. Import one of: {listed}.")
+        raise KenloomError(
+            tr(
+                "{source} holds several OATutor sources. Import one of: {listed}.",
+                source=source,
+                listed=listed,
+            )
+        )
     return roots[0]
 
 
@@ -97,7 +116,14 @@ def _picked(plans: Sequence[Plan], only: str, source: Path) -> list[Plan]:
     found = [plan for plan in alike if len(plan.course_name) == len(only)] or alike
     if len(found) != 1:
         names = "; ".join(plan.course_name for plan in found or plans)
-        raise KenloomError(f"{only!r} does not name one course of {source}. Pick from: {names}.")
+        raise KenloomError(
+            tr(
+                "{only!r} does not name one course of {source}. Pick from: {names}.",
+                only=only,
+                source=source,
+                names=names,
+            )
+        )
     return found
 
 

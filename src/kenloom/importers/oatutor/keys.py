@@ -12,6 +12,7 @@ from kenloom.grading import BadKey, accepts_own_question, read_key
 from kenloom.grading.numerals import Numerals
 from kenloom.importers.oatutor.records import StepOrHint
 from kenloom.importers.oatutor.text import repaired
+from kenloom.language import tr
 
 _TYPED = ("TextBox", "MatrixInput", "GridInput")
 _WORDS = re.compile(r"(?i:true|false|yes|no|dne|none)|[^\W\d_]{5,}|[^\W\d_]{2,}( [^\W\d_]{2,})+")
@@ -48,10 +49,15 @@ def key_fields(
 ) -> Fields:
     """`prompt` is the question as Markdown, and `context` whatever is on show beside it."""
     if question.problem_type not in ("MultipleChoice", *_TYPED):
-        raise KenloomError(f"Questions of type {question.problem_type} are not supported.")
+        raise KenloomError(
+            tr(
+                "Questions of type {problem_type} are not supported.",
+                problem_type=question.problem_type,
+            )
+        )
     answers = [answer.strip() for answer in question.answers if answer.strip("$ ")]
     if not answers:
-        raise KenloomError("It has no answer.")
+        raise KenloomError(tr("It has no answer."))
     if question.problem_type == "MultipleChoice":
         fields = _choice(question, list(map(markdown, answers)), markdown, prompt)
     else:
@@ -72,7 +78,7 @@ def _choice(
     options = list(by_wording.values())
     right = list(dict.fromkeys(by_wording.get(bare(answer), answer) for answer in answers))
     if not set(right) <= set(options):
-        raise KenloomError(f"Its answer, {right[0]}, is not among its choices.")
+        raise KenloomError(tr("Its answer, {right}, is not among its choices.", right=right[0]))
     # OATutor shuffles as it shows them, so its authors often leave the right one first.
     if len(options) > 2:
         Random(seed).shuffle(options)

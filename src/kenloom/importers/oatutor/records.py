@@ -17,6 +17,7 @@ from pydantic.alias_generators import to_camel
 
 from kenloom.errors import KenloomError
 from kenloom.importers.archives import Files
+from kenloom.language import tr
 
 T = TypeVar("T")
 
@@ -74,7 +75,7 @@ class StepOrHint(Passage):
 
 def read(files: Files, path: PurePosixPath, shape: type[T]) -> T:
     if path not in files:
-        raise KenloomError(f"{path.name} is missing.")
+        raise KenloomError(tr("{name} is missing.", name=path.name))
     try:
         content: T = _adapter(shape).validate_json(files[path].removeprefix(b"\xef\xbb\xbf"))  # type: ignore[arg-type]
     except ValidationError as error:

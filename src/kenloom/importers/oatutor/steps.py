@@ -18,6 +18,7 @@ from kenloom.importers.oatutor.keys import key_fields
 from kenloom.importers.oatutor.records import Passage, Problem, StepOrHint, read
 from kenloom.importers.oatutor.text import credit, markdown
 from kenloom.importers.oatutor.variants import as_rows
+from kenloom.language import sentences, tr
 
 _REFERS_BACK = re.compile(
     r"(?i)\b(previous|preceding|last|earlier|prior) (step|part|question|answer|problem)"
@@ -50,7 +51,9 @@ class StepReader:
             others = (self._variant(problem, earlier, n) for n in range(1, self._variants))
             return as_rows([first, *others], self.language)
         except KenloomError as error:
-            self.notes.append(f"Only the first of its variants was imported. {error}")
+            self.notes.append(
+                sentences(tr("Only the first of its variants was imported."), error.message)
+            )
             return first
 
     def _variant(self, problem: Problem, earlier: Sequence[PurePosixPath], place: int) -> Fields:
@@ -66,7 +69,7 @@ class StepReader:
             heading = ""
         own = _paragraphs(heading, story, asked)
         if self.notes[noted:] or not own:
-            raise KenloomError(next(iter(self.notes[noted:]), "It has no question."))
+            raise KenloomError(next(iter(self.notes[noted:]), tr("It has no question.")))
         # With nothing to work from, or pointing back, a step needs those that came before it.
         leans = _REFERS_BACK.search(asked) or not (story or re.search(r"[\d$]", own))
         recalled = [self._recalled(folder, values) for folder in earlier if leans]
@@ -94,7 +97,7 @@ class StepReader:
         try:
             return read(self.files, path, list[StepOrHint]) if path in self.files else []
         except KenloomError as error:
-            self.notes.append(f"Its hints were left out. {error}")
+            self.notes.append(sentences(tr("Its hints were left out."), error.message))
             return []
 
     def _hints(
@@ -110,7 +113,7 @@ class StepReader:
                 if hint.answers and text:
                     key = key_fields(hint, text, context, self.language, self._markdown)
             except KenloomError as error:
-                self.notes.append(f"A scaffold became a plain hint. {error}")
+                self.notes.append(sentences(tr("A scaffold became a plain hint."), error.message))
             fields = {
                 "title": to_text(title).strip() if re.search(r"[\\$]", title) else title,
                 # A text key takes the name `text`, so its question goes under `prompt`.
@@ -152,7 +155,7 @@ class StepReader:
         # The names all end in .gif, whatever the pictures are.
         kind = filetype.image_match(content) if content else None
         if not content or not kind:
-            self.notes.append(f"The figure {name} is missing, or is not a picture.")
+            self.notes.append(tr("The figure {name} is missing, or is not a picture.", name=name))
             return ""
         stem = slug(name.rpartition(".")[0])
         path = f"media/{slug(problem.name, keep_case=True)}-{stem}.{kind.extension}"

@@ -11,9 +11,10 @@ from typing import Any
 from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.importers.varied import example_of
+from kenloom.language import tr
 
 _PIECE = re.compile(r"\d+(?:\.\d+)?|\\?[^\W\d]+|.", re.DOTALL)
-_SHAPE = "They do not all have the same kind of answer, options and hints."
+_SHAPE = tr("They do not all have the same kind of answer, options and hints.")
 
 Columns = dict[tuple[str, ...], str]
 """The name of each list of values."""

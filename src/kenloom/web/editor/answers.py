@@ -7,8 +7,9 @@ from django.http import HttpResponse
 from kenloom.authoring import items
 from kenloom.authoring.drafts import expect_version, version_of
 from kenloom.authoring.material import Fields
-from kenloom.errors import KenloomError, counted
+from kenloom.errors import KenloomError
 from kenloom.importers.keying import options_of, with_answer
+from kenloom.language import tr, tr_plural
 from kenloom.web.common.paging import paged
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
 
@@ -56,15 +57,24 @@ def _save(editing: EditorRequest, rows: list[Row]) -> HttpResponse:
             for fields in finished[row.id][1]:
                 items.try_item(editing.course, row.id, fields)
         except KenloomError as error:
-            row.problem = str(error)
+            row.problem = error.message
     if faulty := sum(bool(row.problem) for row in rows):
-        marked = "answer that is" if faulty == 1 else "answers that are"
-        raise KenloomError(f"Nothing was saved. Correct or clear the {marked} marked below.")
+        raise KenloomError(
+            tr_plural(
+                "Nothing was saved. Correct or clear the answer that is marked below.",
+                "Nothing was saved. Correct or clear the answers that are marked below.",
+                faulty,
+            )
+        )
     if not finished:
-        raise KenloomError("Type at least one answer.")
+        raise KenloomError(tr("Type at least one answer."))
     items.finish_drafts(editing.folder, finished)
-    ready = counted(sum(len(each) for _, each in finished.values()), "question")
+    ready = sum(len(each) for _, each in finished.values())
     page = editing.request.GET.get("page")
     return editing.done(
-        f"{ready} can now be asked.", "/answers", **({"page": page} if page else {})
+        tr_plural(
+            "{count:,} question can now be asked.", "{count:,} questions can now be asked.", ready
+        ),
+        "/answers",
+        **({"page": page} if page else {}),
     )

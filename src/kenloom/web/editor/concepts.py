@@ -8,6 +8,7 @@ from kenloom.authoring import concepts
 from kenloom.authoring.drafts import version_of
 from kenloom.course.cycles import Link
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.common.drawing import draw_neighbourhood
 from kenloom.web.common.learner_request import found
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
@@ -18,10 +19,10 @@ QUESTIONS_SHOWN = 8
 
 # Each kind of link as seen from this concept: its heading, its field, and whether it points here.
 _SIDES = {
-    "needs": ("Requires", "requires", False),
-    "opens": ("Is required by", "requires", True),
-    "wholes": ("Is part of", "part_of", False),
-    "parts": ("Has the parts", "part_of", True),
+    "needs": (tr("Requires"), "requires", False),
+    "opens": (tr("Is required by"), "requires", True),
+    "wholes": (tr("Is part of"), "part_of", False),
+    "parts": (tr("Has the parts"), "part_of", True),
 }
 
 
@@ -78,23 +79,23 @@ def _link_to(editing: EditorRequest, name: str, other: str) -> Link:
 
 def _describe(editing: EditorRequest, name: str) -> HttpResponse:
     concepts.describe_concept(editing.folder, name, _about_sent(editing), editing.sent("version"))
-    return editing.done("Saved.", "/concept", id=name)
+    return editing.done(tr("Saved."), "/concept", id=name)
 
 
 def _link(editing: EditorRequest, name: str) -> HttpResponse:
     other = editing.concept_called(editing.line("other"))
     concepts.add_links(editing.folder, [_link_to(editing, name, other)])
-    return editing.done("The link was added.", "/concept", id=name)
+    return editing.done(tr("The link was added."), "/concept", id=name)
 
 
 def _unlink(editing: EditorRequest, name: str) -> HttpResponse:
     concepts.remove_link(editing.folder, _link_to(editing, name, editing.sent("other")))
-    return editing.done("The link was removed.", "/concept", id=name)
+    return editing.done(tr("The link was removed."), "/concept", id=name)
 
 
 def _delete(editing: EditorRequest, name: str) -> HttpResponse:
     concepts.remove_concept(editing.folder, name, editing.sent("version"))
-    return editing.done("The concept was deleted.")
+    return editing.done(tr("The concept was deleted."))
 
 
 _ACTIONS: dict[str, Callable[[EditorRequest, str], HttpResponse]] = {

@@ -17,6 +17,7 @@ from kenloom.course.adaptation import DAILY_LIMITS
 from kenloom.course.content import readable
 from kenloom.errors import KenloomError
 from kenloom.importers import Unclear, uploads
+from kenloom.language import tr
 from kenloom.web.catalogue import is_deletable, own_courses, refresh
 from kenloom.web.common.entries import cleaned
 from kenloom.web.common.learner_request import signed_in
@@ -52,7 +53,7 @@ def about(editing: EditorRequest) -> HttpResponse:
             about = {"title": editing.line("title"), "description": editing.sent("description")}
             about |= {name: editing.line(name) for name in ("language", *DAILY_LIMITS)}
             concepts.describe_course(editing.folder, about, version := editing.sent("version"))
-            return editing.done("Saved.", "/about")
+            return editing.done(tr("Saved."), "/about")
     except KenloomError as error:
         editing.problem = error
     owns = may_manage(editing.learning.account, editing.course.id)
@@ -61,20 +62,21 @@ def about(editing: EditorRequest) -> HttpResponse:
 
 
 def copy_course(request: HttpRequest, course: Course) -> HttpResponse:
-    title = " ".join(cleaned(request.POST.get("name", "")).split()) or f"{course.title} (copy)"
+    title = " ".join(cleaned(request.POST.get("name", "")).split())
+    title = title or str(tr("{title} (copy)", title=course.title))
     with changes_by(signed_in(request).name), _new_folder(request, title) as folder:
         courses.make_course(folder, title, like=course.folder)
-    return _opened(request, folder.name, "This is your copy. It has no learners yet.")
+    return _opened(request, folder.name, tr("This is your copy. It has no learners yet."))
 
 
 def _delete(editing: EditorRequest) -> HttpResponse:
     if not is_deletable(editing.folder):
-        raise KenloomError("This course was named when the server was started, so it stays.")
+        raise KenloomError(tr("This course was named when the server was started, so it stays."))
     if not may_manage(editing.learning.account, editing.course.id):
-        raise KenloomError("Only the course's owner can delete it.")
+        raise KenloomError(tr("Only the course's owner can delete it."))
     courses.delete_course(editing.folder)
     refresh()
-    messages.success(editing.request, f"“{editing.course.title}” was deleted.")
+    messages.success(editing.request, str(tr("“{title}” was deleted.", title=editing.course.title)))
     return redirect("new-course")
 
 
@@ -83,24 +85,26 @@ def _make(request: HttpRequest) -> HttpResponse:
     title = " ".join(cleaned(form.get("title", "")).split())
     if "undelete" in form:
         if form["undelete"] not in (each.name for each in _deleted(request)):
-            raise KenloomError("That course is no longer among the deleted ones.")
+            raise KenloomError(tr("That course is no longer among the deleted ones."))
         name = courses.undelete_course(
             own_courses(), form.get("undelete", ""), refresh().by_any_name
         )
-        return _opened(request, name, "The course is back, with its learners’ progress.")
+        return _opened(request, name, tr("The course is back, with its learners’ progress."))
     if "starter" in form or "empty" in form:
-        title, starter = title or "My course", "starter" in form
+        title, starter = title or str(tr("My course")), "starter" in form
         with _new_folder(request, title) as folder:
             courses.make_course(folder, title, starter=starter)
-        advice = "Here is a small working course. Change anything in it."
-        advice = advice if starter else "Your course is empty. Add a concept, or upload questions."
+        advice = tr("Here is a small working course. Change anything in it.")
+        advice = (
+            advice if starter else tr("Your course is empty. Add a concept, or upload questions.")
+        )
         return _opened(request, folder.name, advice)
     return _from_upload(request, Upload(request), title)
 
 
 def _from_upload(request: HttpRequest, sent: Upload, title: str) -> HttpResponse:
     """The file is looked over first. If its course cannot be made, it waits for another name."""
-    name = "My course" if request.POST.get("pasted") else source_name(sent.source.name)
+    name = str(tr("My course")) if request.POST.get("pasted") else source_name(sent.source.name)
     title = sent.carried["title"] = title or readable(name)
     problem = None
     if "seen" in request.POST:
@@ -142,5 +146,5 @@ def _deleted(request: HttpRequest) -> list[courses.Deleted]:
 
 def _opened(request: HttpRequest, course_id: str, message: str) -> HttpResponse:
     refresh()
-    messages.success(request, message)
+    messages.success(request, str(message))
     return redirect("edit", course_id)

@@ -10,6 +10,7 @@ from kenloom.authoring import documents
 from kenloom.authoring.documents import Document, Kind
 from kenloom.authoring.drafts import version_of
 from kenloom.errors import KenloomError
+from kenloom.language import tr, tr_as
 from kenloom.web.common.entries import Column, Row, Table, cleaned, concept_list
 from kenloom.web.common.kinds.kind import KeyForm
 from kenloom.web.common.paging import paged
@@ -19,6 +20,8 @@ from kenloom.web.editor.project_tests import code_from, opened_tests, sent_tests
 LARGEST_WEIGHT = 1_000_000
 
 Rows = dict[str, list[Row]]
+_ADDED = {"page": tr("The page was added."), "project": tr("The project was added.")}
+_DELETED = {"page": tr("The page was deleted."), "project": tr("The project was deleted.")}
 
 
 @editor_view
@@ -55,16 +58,16 @@ def document(editing: EditorRequest, kind: Kind) -> HttpResponse:
     try:
         if action == "delete":
             documents.remove_document(editing.folder, kind, name, version)
-            return editing.done(f"The {kind} was deleted.", f"/{kind}s")
+            return editing.done(_DELETED[kind], f"/{kind}s")
         if action == "save":
             whole = _linked(editing, text, rows)
             if kind == "project":
                 whole = replace(whole, code=_code(editing, name, tests))
             if name:
                 documents.save_document(editing.folder, kind, name, whole, version)
-                return editing.done("Saved.", f"/{kind}", id=name)
+                return editing.done(tr("Saved."), f"/{kind}", id=name)
             name = documents.add_document(editing.folder, kind, whole)
-            return editing.done(f"The {kind} was added.", f"/{kind}", id=name)
+            return editing.done(_ADDED[kind], f"/{kind}", id=name)
     except KenloomError as error:
         editing.problem = error
     return editing.render(
@@ -82,11 +85,18 @@ def document(editing: EditorRequest, kind: Kind) -> HttpResponse:
 
 def _tables(editing: EditorRequest, kind: Kind) -> list[Table]:
     if kind == "project":
-        columns = [Column("concept", "Concept", "concept"), Column("weight", "Weight", "short")]
+        columns = [
+            Column("concept", tr("Concept"), "concept"),
+            Column("weight", tr("Weight"), "short"),
+        ]
         return [Table("weights", columns, 2)]
-    pages = {"": "None"} | {p.id: p.title for p in editing.course.pages.values()}
-    related = Table("related", [Column("page", "Related page", "select", pages)])
-    return [concept_list("teaches", "Teaches"), concept_list("mentions", "Mentions"), related]
+    pages = {"": tr_as("no page", "None")} | {p.id: p.title for p in editing.course.pages.values()}
+    related = Table("related", [Column("page", tr("Related page"), "select", pages)])
+    return [
+        concept_list("teaches", tr("Teaches")),
+        concept_list("mentions", tr("Mentions")),
+        related,
+    ]
 
 
 def _opened(editing: EditorRequest, kind: Kind, name: str) -> Document:
@@ -121,12 +131,12 @@ def _weights(editing: EditorRequest, rows: list[Row]) -> dict[str, str]:
     for row in (row for row in rows if row["concept"]):
         concept, weight = editing.concept_called(row["concept"]), row["weight"].rstrip("% ")
         if concept in weights:
-            raise KenloomError(f"“{row['concept']}” is listed twice.")
+            raise KenloomError(tr("“{concept}” is listed twice.", concept=row["concept"]))
         if not 0 <= _number(weight) <= LARGEST_WEIGHT:
-            raise KenloomError(f"Give “{row['concept']}” a weight, such as 30.")
+            raise KenloomError(tr("Give “{concept}” a weight, such as 30.", concept=row["concept"]))
         weights[concept] = weight
     if not any(map(_number, weights.values())):
-        raise KenloomError("Give the project at least one concept, with a weight above 0.")
+        raise KenloomError(tr("Give the project at least one concept, with a weight above 0."))
     return weights
 
 
@@ -139,7 +149,7 @@ def _shares(editing: EditorRequest, name: str, rows: list[Row], tests: KeyForm) 
         _code(editing, name, tests)
         weights = {editing.labels[c]: _number(w) for c, w in _weights(editing, rows).items()}
     except KenloomError as error:
-        return {"unfinished": str(error)}
+        return {"unfinished": error.message}
     return {"shares": [(label, w / sum(weights.values())) for label, w in weights.items()]}
 
 

@@ -15,7 +15,8 @@ from kenloom.authoring.drafts import Author, ChangedMeanwhile, changes_by, witho
 from kenloom.authoring.existing import Existing
 from kenloom.authoring.history import deletion_of
 from kenloom.course import Course
-from kenloom.errors import KenloomError, counted, unknown
+from kenloom.errors import KenloomError, unknown
+from kenloom.language import sentences, tr, tr_as, tr_plural
 from kenloom.web.catalogue import refresh
 from kenloom.web.common.editors import NOT_AN_EDITOR, may_edit
 from kenloom.web.common.entries import cleaned
@@ -24,16 +25,16 @@ from kenloom.web.store.regrading import follow_change
 
 View = Callable[..., HttpResponse]
 
-_FAULTY = "Correct that in the course's files, or restore an earlier version from History."
+_FAULTY = tr("Correct that in the course's files, or restore an earlier version from History.")
 _SECTIONS = {
-    "Concepts": ("", "/concept"),
-    "Questions": ("/items", "/item", "/answers"),
-    "Pages": ("/pages", "/page"),
-    "Projects": ("/projects", "/project"),
-    "Suggestions": ("/suggestions", "/prerequisites"),
-    "Upload": ("/upload", "/report"),
-    "History": ("/history", "/version", "/marks"),
-    "About": ("/about",),
+    tr("Concepts"): ("", "/concept"),
+    tr("Questions"): ("/items", "/item", "/answers"),
+    tr("Pages"): ("/pages", "/page"),
+    tr("Projects"): ("/projects", "/project"),
+    tr("Suggestions"): ("/suggestions", "/prerequisites"),
+    tr_as("section", "Upload"): ("/upload", "/report"),
+    tr("History"): ("/history", "/version", "/marks"),
+    tr("About"): ("/about",),
 }
 
 
@@ -75,7 +76,7 @@ class EditorRequest:
     def concept_called(self, label: str) -> str:
         by_label = {text.casefold(): concept for concept, text in self.labels.items()}
         if label.casefold() not in by_label and label not in self.labels:
-            raise unknown("concept", label, self.labels.values())
+            raise unknown(tr("concept"), label, self.labels.values())
         return by_label.get(label.casefold(), label)
 
     def concepts_called(self, labels: Iterable[str]) -> list[str]:
@@ -99,9 +100,16 @@ class EditorRequest:
         made = self.author.versions
         outcome = follow_change(self.course, refresh().get(self.course.id), made)
         if outcome.regraded:
-            message = f"{message} Kenloom regraded {counted(outcome.regraded, 'answer')}.".strip()
+            message = sentences(
+                message,
+                tr_plural(
+                    "Kenloom regraded {count:,} answer.",
+                    "Kenloom regraded {count:,} answers.",
+                    outcome.regraded,
+                ),
+            )
         if message:
-            messages.success(self.request, message)
+            messages.success(self.request, str(message))
         if any(outcome):
             return redirect(self.url("/marks", number=str(made[-1].number)))
         return redirect(self.url(view, **query))

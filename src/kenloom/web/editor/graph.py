@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -9,8 +10,9 @@ from django.http import HttpResponse
 
 from kenloom.authoring import concepts
 from kenloom.course import Course
-from kenloom.errors import KenloomError, counted
+from kenloom.errors import KenloomError
 from kenloom.importers import is_untagged
+from kenloom.language import sentences, tr, tr_plural
 from kenloom.web.common import drawing
 from kenloom.web.common.learner_request import found
 from kenloom.web.common.paging import paged
@@ -47,7 +49,7 @@ def overview(editing: EditorRequest) -> HttpResponse:
                 part_of=whole and editing.concept_called(whole),
                 requires=needed and editing.concept_called(needed),
             )
-            return editing.done("The concept was added.", "/concept", id=name)
+            return editing.done(tr("The concept was added."), "/concept", id=name)
         except KenloomError as error:
             editing.problem = error
     regions = {str(number): region for number, region in enumerate(regions_of(course), 1)}
@@ -111,14 +113,20 @@ def _extract(course: Course, names: frozenset[str]) -> Course:
 
 def _entry(editing: EditorRequest, name: str) -> Entry:
     course = editing.course
-    held = {
-        "part": course.graph.parts[name],
-        "question": course.items_on[name],
-        "page": course.pages_teaching[name],
-    }
-    note = ", ".join(counted(len(v), noun) for noun, v in held.items() if v)
+    parts, questions = len(course.graph.parts[name]), len(course.items_on[name])
+    note = _holding(parts, questions, len(course.pages_teaching[name]))
     url = editing.url("/concept", id=name)
-    return Entry(name, course.concepts[name].title, url, note or "empty", not note)
+    return Entry(name, course.concepts[name].title, url, note or tr("empty"), not note)
+
+
+@lru_cache(maxsize=1024)
+def _holding(parts: int, questions: int, pages: int) -> str:
+    return sentences(
+        tr_plural("{count:,} part", "{count:,} parts", parts) if parts else "",
+        tr_plural("{count:,} question", "{count:,} questions", questions) if questions else "",
+        tr_plural("{count:,} page", "{count:,} pages", pages) if pages else "",
+        between=", ",
+    )
 
 
 def _listing(editing: EditorRequest, names: Sequence[str], **context: Any) -> HttpResponse:

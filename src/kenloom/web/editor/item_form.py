@@ -9,6 +9,7 @@ from kenloom.course.audience import BuggyAnswer
 from kenloom.course.bugs import fault_in
 from kenloom.errors import KenloomError
 from kenloom.grading import KEY_FIELDS, BadKey, kind_in, read_key
+from kenloom.language import tr
 from kenloom.web.common.entries import Row
 from kenloom.web.common.kinds import KINDS
 from kenloom.web.common.kinds.choice import FULL_MARKS
@@ -46,9 +47,9 @@ def item_form(item: Fields) -> ItemForm:
 def filled_in(form: ItemForm, before: Fields, language: str) -> Fields:
     """The item's fields after the edit."""
     if not form.concepts:
-        raise KenloomError("Choose the concept that this question tests.")
+        raise KenloomError(tr("Choose the concept that this question tests."))
     if form.key.kind and not form.prompt:
-        raise KenloomError("Write the question.")
+        raise KenloomError(tr("Write the question."))
     shown, changes = item_form(before), vary_changes(form.vary, before)
     for name in ("concepts", "difficulty", "prompt"):
         if getattr(form, name) != getattr(shown, name):
@@ -109,7 +110,7 @@ def _bugs(form: ItemForm, before: Fields, fields: Fields, language: str) -> Fiel
     try:
         key = None if form.vary else read_key(fields, prompt=form.prompt, language=language)
     except BadKey as error:
-        raise KenloomError(str(error)) from None
+        raise KenloomError(error.message) from None
     options = form.key.tables.get("options", ())
     renamed = {row["was"]: row["text"] for row in options}
     wrong = [row["text"] for row in options if row["credit"] not in FULL_MARKS]

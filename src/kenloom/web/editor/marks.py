@@ -7,10 +7,12 @@ from typing import Any
 from django.http import HttpResponse
 
 from kenloom.authoring import history, reports
-from kenloom.errors import KenloomError, counted
+from kenloom.errors import KenloomError
+from kenloom.language import tr, tr_plural
 from kenloom.web.common.paging import paged
+from kenloom.web.editor.change_words import summary
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
-from kenloom.web.editor.history import summary, version_asked_for
+from kenloom.web.editor.history import version_asked_for
 from kenloom.web.store import regrading
 from kenloom.web.store.classes import list_classes, list_learners
 from kenloom.web.store.course_access import classes_taking
@@ -23,11 +25,15 @@ def marks(editing: EditorRequest) -> HttpResponse:
     version = version_asked_for(editing, numbers)
     items = [change.id for change in version.changes if change.rekeyed]
     if editing.posted and editing.sent("latest") != str(numbers[0]):
-        editing.problem = KenloomError("The course was changed meanwhile. Here it is as it is now.")
+        editing.problem = KenloomError(
+            tr("The course was changed meanwhile. Here it is as it is now.")
+        )
     elif editing.posted:
         chosen = regrading.differing(course, {editing.request.POST.get("item", "")} & {*items})
         regrading.regrade(course, chosen, version.number, confirmed=True)
-        said = f"You regraded {counted(len(chosen), 'answer')}."
+        said = tr_plural(
+            "You regraded {count:,} answer.", "You regraded {count:,} answers.", len(chosen)
+        )
         return editing.done(said, "/marks", number=str(version.number))
     done = _by_item(regrading.regraded_in(course, version.number, items))
     waiting = _by_item(regrading.differing(course, items))

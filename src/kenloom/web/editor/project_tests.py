@@ -7,6 +7,7 @@ from kenloom.authoring.material import Fields
 from kenloom.course.check_code import fault_in_code
 from kenloom.errors import KenloomError
 from kenloom.grading.code_fields import read_code
+from kenloom.language import tr
 from kenloom.sandbox import available
 from kenloom.web.common.entries import Column
 from kenloom.web.common.kinds import KINDS
@@ -15,7 +16,7 @@ from kenloom.web.editor.editor_request import EditorRequest
 
 _CODE = KINDS["code"]
 _TESTS = _CODE.tables[0]._replace(
-    columns=[*_CODE.tables[0].columns, Column("concepts", "Concept that it shows", "concept")]
+    columns=[*_CODE.tables[0].columns, Column("concepts", tr("Concept that it shows"), "concept")]
 )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from kenloom.language import tr, tr_as
 from kenloom.web.common.entries import Cell, Column, Table, concept_list
 from kenloom.web.common.kinds import KINDS
 from kenloom.web.common.kinds.kind import KeyForm, filled
@@ -12,12 +13,17 @@ from kenloom.web.editor.vary_form import VaryForm
 
 _DIFFICULTY = Column(
     "difficulty",
-    options={"": "Not set", "0.1": "Very easy", "0.3": "Easy", "0.5": "Medium"}
-    | {"0.7": "Hard", "0.9": "Very hard"},
+    options={
+        "": tr("Not set"),
+        "0.1": tr("Very easy"),
+        "0.3": tr("Easy"),
+        "0.5": tr_as("difficulty", "Medium"),
+    }
+    | {"0.7": tr("Hard"), "0.9": tr("Very hard")},
 )
-_CONCEPTS = concept_list("concepts", "Concept")
-_VARIED = Table("vary", [Column("name", "Name", "short"), Column("values", "Values")])
-_HINTS = Table("hints", [Column("was", widget="hidden"), Column("text", "Hint")])
+_CONCEPTS = concept_list("concepts", tr("Concept"))
+_VARIED = Table("vary", [Column("name", tr("Name"), "short"), Column("values", tr("Values"))])
+_HINTS = Table("hints", [Column("was", widget="hidden"), Column("text", tr("Hint"))])
 
 
 def sent_form(editing: EditorRequest) -> ItemForm:

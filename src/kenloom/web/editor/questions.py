@@ -14,6 +14,7 @@ from kenloom.authoring.material import Fields
 from kenloom.course import Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.common.kinds import KINDS, kind_of
 from kenloom.web.common.kinds.kind import KeyForm
 from kenloom.web.common.learner_request import found
@@ -86,7 +87,7 @@ def question(editing: EditorRequest) -> HttpResponse:
             items.remove_item(
                 editing.folder, name, version, faulty="faulty" in editing.request.POST
             )
-            return editing.done("The question was deleted.", "/items")
+            return editing.done(tr("The question was deleted."), "/items")
         if action == "save":
             expect_version(
                 "question", items.item_fields(editing.files, name) if name else {}, version
@@ -129,9 +130,9 @@ def _save(editing: EditorRequest, name: str, fields: Fields, version: str) -> Ht
     items.try_item(editing.course, name or "new", fields)
     if name:
         items.save_item(editing.folder, name, fields, version)
-        return editing.done("Saved.", "/item", id=name)
+        return editing.done(tr("Saved."), "/item", id=name)
     return editing.done(
-        "The question was added.", "/item", id=items.add_item(editing.folder, fields)
+        tr("The question was added."), "/item", id=items.add_item(editing.folder, fields)
     )
 
 
@@ -146,7 +147,7 @@ def _preview(
         attempt = Attempt(id="preview", item=item.id, outcome=Attempt.Outcome.GIVEN_UP)
         sheet = Worksheet(replace(editing.course, items={item.id: item}), attempt)
     except KenloomError as error:
-        return {"unfinished": str(error)}
+        return {"unfinished": error.message}
     attempt.work = {"shown": True}
     attempt.hints = {path: {"shown": True} for path in _paths(sheet.item.hints)}
     return {
@@ -173,5 +174,6 @@ def _paths(hints: tuple[Hint, ...], above: str = "") -> Iterator[str]:
 
 def _kind_in_words(item: Item) -> str:
     if (key := item.example.key) is None:
-        return "Generated" if item.generator else "Asked elsewhere"
-    return kind_of(key).label + (", varied" if item.variation else "")
+        return tr("Generated") if item.generator else tr("Asked elsewhere")
+    kind = kind_of(key).label
+    return tr("{kind}, varied", kind=kind) if item.variation else kind

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 
 from kenloom.authoring import history, items
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.editor.editor_request import EditorRequest
 
 
@@ -12,13 +13,13 @@ def retired_question(editing: EditorRequest, name: str) -> HttpResponse:
     try:
         if action == "undelete":
             items.bring_back(editing.folder, name)
-            return editing.done("The question is back.", "/item", id=name)
+            return editing.done(tr("The question is back."), "/item", id=name)
         if action == "delete":
             items.remove_item(editing.folder, name, None, faulty="faulty" in editing.request.POST)
-            return editing.done("The question is deleted.", "/item", id=name)
+            return editing.done(tr("The question is deleted."), "/item", id=name)
         if action == "count":
             items.count_again(editing.folder, name)
-            return editing.done("Saved.", "/item", id=name)
+            return editing.done(tr("Saved."), "/item", id=name)
     except KenloomError as error:
         editing.problem = error
     return editing.render(

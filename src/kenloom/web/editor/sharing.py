@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 from kenloom.web.common.learner_request import LearnerRequest, learner_view
 from kenloom.web.editor.courses import copy_course
 from kenloom.web.editor.editor_request import for_editors
@@ -27,7 +28,7 @@ def sharing(learning: LearnerRequest) -> HttpResponse:
             case "unpublish":
                 _check_publisher(learning)
                 course_access.set_draft(course.id, True)
-                return _done(learning, "It is a draft again. Its learners’ work is kept.")
+                return _done(learning, tr("It is a draft again. Its learners’ work is kept."))
             case "editors":
                 return _done(learning, _choose_editors(learning, owned))
     except KenloomError as error:
@@ -41,7 +42,8 @@ def sharing(learning: LearnerRequest) -> HttpResponse:
         owned=owned,
         owner=course_access.owner_of(course.id),
         manages=owned and course_access.may_manage(account, course.id),
-        editors=course_access.list_editors(course.id),
+        editors=(editors := course_access.list_editors(course.id)),
+        editor_names=", ".join(each.name for each in editors),
         colleagues=course_access.list_colleagues(account),
         taught=taught,
         ticked=taught if learning.is_draft and len(taught) == 1 else taking,
@@ -61,20 +63,29 @@ def _choose_classes(learning: LearnerRequest) -> HttpResponse:
         if "publish" in form:
             course_access.set_draft(course_id, False)
     names = ", ".join(map(str, course_access.classes_taking(course_id, taught)))
-    done = "Published." if "publish" in form else "Saved."
+    done = tr("Published.") if "publish" in form else tr("Saved.")
+    taken = (
+        tr("It is taken by {names}.", names=names)
+        if names
+        else tr("It is taken by none of your classes.")
+    )
     onward = "class" if names and "publish" in form else "sharing"
-    return _done(learning, f"{done} It is taken by {names or 'none of your classes'}.", onward)
+    return _done(learning, sentences(done, taken), onward)
 
 
 def _choose_editors(learning: LearnerRequest, owned: OwnedCourse | None) -> str:
     form, account = learning.request.POST, learning.account
     if not (owned and course_access.may_manage(account, owned.course)):
-        raise KenloomError("Only a course's owner can choose who edits it.")
+        raise KenloomError(tr("Only a course's owner can choose who edits it."))
     colleagues = {str(each.pk): each for each in course_access.list_colleagues(account)}
     editors = [colleagues[key] for key in form.getlist("editor") if key in colleagues]
     owner = colleagues.get(form.get("owner", ""), account)
     course_access.set_editors(owned.course, owner, [*editors, account])
-    return "Saved." if owner == account else f"{owner.name} now owns it. You can still edit it."
+    return (
+        tr("Saved.")
+        if owner == account
+        else tr("{name} now owns it. You can still edit it.", name=owner.name)
+    )
 
 
 def _check_publisher(learning: LearnerRequest) -> None:
@@ -83,5 +94,5 @@ def _check_publisher(learning: LearnerRequest) -> None:
 
 
 def _done(learning: LearnerRequest, message: str, view: str = "sharing") -> HttpResponse:
-    messages.success(learning.request, message)
+    messages.success(learning.request, str(message))
     return redirect(learning.url(view))

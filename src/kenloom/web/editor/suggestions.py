@@ -10,6 +10,7 @@ from kenloom.course import Course
 from kenloom.course.cycles import Link
 from kenloom.errors import KenloomError
 from kenloom.importers import Suggestion, accept_suggestions, is_untagged, suggest_concepts
+from kenloom.language import tr, tr_plural
 from kenloom.models.layout import once_each
 from kenloom.web.common.paging import paged
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
@@ -96,25 +97,33 @@ def _row(editing: EditorRequest, suggestion: Suggestion) -> dict[str, Any]:
 def _judge_concepts(editing: EditorRequest) -> HttpResponse:
     ticked = [value.partition(":")[::2] for value in editing.request.POST.getlist("ticked")]
     if not ticked:
-        raise KenloomError("Tick at least one.")
+        raise KenloomError(tr("Tick at least one."))
     if "reject" in editing.request.POST:
         verdicts.reject(editing.folder, [(*each, editing.sent("suggested")) for each in ticked])
-        return editing.done(f"{len(ticked):,} rejected, for good.", "/suggestions")
+        return editing.done(
+            tr_plural(
+                "{count:,} rejected, for good.", "{count:,} rejected, for good.", len(ticked)
+            ),
+            "/suggestions",
+        )
     if not (label := editing.line("concept")):
-        raise KenloomError("Give the concept a name.")
+        raise KenloomError(tr("Give the concept a name."))
     concept = next((c for c, text in editing.labels.items() if text == label), label)
     accepted = [Suggestion("page" if kind == "page" else "item", n, concept) for kind, n in ticked]
     accept_suggestions(editing.folder, accepted)
-    return editing.done(f"{len(ticked):,} put under “{label}”.", "/suggestions")
+    said = tr_plural(
+        "{count:,} put under “{label}”.", "{count:,} put under “{label}”.", len(ticked), label=label
+    )
+    return editing.done(said, "/suggestions")
 
 
 def _judge_prerequisite(editing: EditorRequest) -> HttpResponse:
     concept, needed = editing.sent("concept"), editing.sent("prerequisite")
     if "reject" in editing.request.POST:
         verdicts.reject(editing.folder, [("requires", concept, needed)])
-        return editing.done("Rejected, for good.", "/prerequisites")
+        return editing.done(tr("Rejected, for good."), "/prerequisites")
     concepts.add_links(editing.folder, [Link(concept, "requires", needed)])
-    return editing.done("The prerequisite was added.", "/prerequisites")
+    return editing.done(tr("The prerequisite was added."), "/prerequisites")
 
 
 def _from_answers(editing: EditorRequest) -> tuple[int, list["Prerequisite"]]:

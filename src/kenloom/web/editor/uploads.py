@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from hashlib import sha256
 from io import BytesIO
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from kenloom.authoring.drafts import ChangedMeanwhile, version_of
 from kenloom.authoring.reports import GROUPS, Entry, Report
 from kenloom.errors import KenloomError
 from kenloom.importers import Unclear, uploads
+from kenloom.language import replaced, sentences, tr, tr_plural
 from kenloom.web.common.entries import cleaned
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
 
@@ -27,16 +29,19 @@ ENTRIES_SHOWN = 200
 _REPLY = "reply-"
 _EXPLAINED = {
     "added": ("", ""),
-    "changed": ("Learners’ answers stay with each of these.", "Update it"),
+    "changed": (tr("Learners’ answers stay with each of these."), tr("Update it")),
     "similar": (
-        "If it is the same question, it is updated and keeps its answers. If not, both are kept.",
-        "It is the same question",
+        tr(
+            "If it is the same question, it is updated and keeps its answers. If not, both "
+            "are kept."
+        ),
+        tr("It is the same question"),
     ),
     "conflict": (
-        "These were edited or deleted here since the last upload.",
-        "Undo the edit, and take the file’s",
+        tr("These were edited or deleted here since the last upload."),
+        tr("Undo the edit, and take the file’s"),
     ),
-    "missing": ("If you delete one, the answers to it still count.", "Delete it"),
+    "missing": (tr("If you delete one, the answers to it still count."), tr("Delete it")),
 }
 
 
@@ -48,7 +53,7 @@ class Upload:
         sent, form = request.FILES.get("file"), request.POST
         pasted = cleaned(form.get("pasted", "")).strip("\n ").encode()
         if sent and pasted:
-            raise KenloomError("Choose a file or paste questions, but not both at once.")
+            raise KenloomError(tr("Choose a file or paste questions, but not both at once."))
         if pasted:
             # Named by its content, so that one paste is not taken for a new version of another.
             name = f"Pasted {sha256(pasted).hexdigest()[:6]}.txt"
@@ -57,7 +62,7 @@ class Upload:
             self.ticket = uploads.hold(waiting, sent.name or "upload", sent.file)
         elif sent or not form.get("ticket"):
             raise KenloomError(
-                "That file is empty." if sent else "Choose a file, or paste questions."
+                tr("That file is empty.") if sent else tr("Choose a file, or paste questions.")
             )
         else:
             self.ticket = form.get("ticket", "")
@@ -91,7 +96,7 @@ class Upload:
 
     def asking(self, unclear: Unclear) -> dict[str, Any]:
         """The context of unclear.html."""
-        problem = unclear.problem.replace(str(self.source), self.source.name)
+        problem = replaced(unclear.problem, str(self.source), self.source.name)
         asked = {_REPLY + query.name for query in unclear.queries}
         carried = {name: value for name, value in self.carried.items() if name not in asked}
         return {"unclear": unclear, "doubt": problem, "carried": carried}
@@ -122,7 +127,9 @@ def report(editing: EditorRequest) -> HttpResponse:
 def picture(editing: EditorRequest) -> HttpResponse:
     try:
         if not (sent := editing.request.FILES.get("file")) or not sent.size:
-            raise KenloomError("That file is empty." if sent else "Choose a file to upload.")
+            raise KenloomError(
+                tr("That file is empty.") if sent else tr("Choose a file to upload.")
+            )
         content = sent.read(uploads.LARGEST_PICTURE + 1)
         address = uploads.add_picture(editing.folder, sent.name or "picture", content)
     except KenloomError as error:
@@ -135,7 +142,7 @@ def _next_step(editing: EditorRequest, sent: Upload) -> HttpResponse:
         try:
             return _apply(editing, sent)
         except KenloomError as error:
-            editing.problem = KenloomError(str(error))
+            editing.problem = KenloomError(error.message)
     try:
         preview = sent.import_into(editing.folder, dry_run=True)
     except Unclear as unclear:
@@ -156,8 +163,11 @@ def _as_ticked(editing: EditorRequest) -> Callable[[list[Entry]], list[Entry]]:
     def choose(entries: list[Entry]) -> list[Entry]:
         if version_of(entries) != editing.sent("seen"):
             raise ChangedMeanwhile(
-                "The course was changed while you were looking, so nothing was imported. "
-                "Here is the file beside the course as it is now."
+                tr(
+                    "The course was changed while you were looking, so nothing was imported. "
+                    "Here is "
+                    "the file beside the course as it is now."
+                )
             )
         ticked, chosen = set(editing.request.POST.getlist("take")), list(entries)
         for group in GROUPS.keys() - {"added"}:
@@ -172,6 +182,14 @@ def _numbered(entries: Any, group: str) -> list[tuple[int, Entry]]:
     return [(at, entry) for at, entry in enumerate(entries) if entry.group == group]
 
 
+def _outcome(how: str, count: int) -> str:
+    if how == "added":
+        return tr_plural("{count:,} added", "{count:,} added", count)
+    if how == "updated":
+        return tr_plural("{count:,} updated", "{count:,} updated", count)
+    return tr_plural("{count:,} unchanged", "{count:,} unchanged", count)
+
+
 def _account_of(report: Report) -> dict[str, Any]:
     imported = report.items.total()
     by_reason: dict[str, list[str]] = {}
@@ -184,7 +202,7 @@ def _account_of(report: Report) -> dict[str, Any]:
         "imported": imported,
         "total": imported + len(report.skipped),
         "counts": [
-            (noun, counts.total(), ", ".join(f"{n:,} {how}" for how, n in counts.items()))
+            (noun, counts.total(), sentences(*starmap(_outcome, counts.items()), between=", "))
             for noun, counts in kinds.items()
             if counts
         ],

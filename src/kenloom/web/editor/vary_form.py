@@ -7,6 +7,7 @@ from typing import Any
 from kenloom.authoring.existing import listed
 from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
+from kenloom.language import tr
 from kenloom.web.common.entries import Row
 from kenloom.web.common.kinds.kind import EITHER, text_of
 
@@ -43,9 +44,9 @@ def vary_changes(form: VaryForm, before: Fields) -> Fields:
         for row in form.names:
             name = row["name"].removeprefix("@{").removesuffix("}")
             if not name or not row["values"]:
-                raise KenloomError("Give each number that varies both a name and its values.")
+                raise KenloomError(tr("Give each number that varies both a name and its values."))
             if name in vary:
-                raise KenloomError(f"Two of the numbers that vary are called {name}.")
+                raise KenloomError(tr("Two of the numbers that vary are called {name}.", name=name))
             vary[name] = old[name] if row in shown.names else _values(row["values"])
         changes["vary"] = vary
     if form.rows != shown.rows:
@@ -61,8 +62,13 @@ def require_formula(item: Fields, before: Fields) -> None:
     ranges = {name for name, values in (item.get("vary") or {}).items() if isinstance(values, dict)}
     if answer and "@{" not in answer and ranges - old.keys():
         raise KenloomError(
-            f"The numbers now change, but the answer is still {answer}. Write it as a formula, "
-            f"such as @{{2 * {min(ranges)}}}. If it really never changes, write @{{{answer}}}."
+            tr(
+                "The numbers now change, but the answer is still {answer}. "
+                "Write it as a formula, such as @{{2 * {name}}}. "
+                "If it really never changes, write @{{{answer}}}.",
+                answer=answer,
+                name=min(ranges),
+            )
         )
 
 
@@ -90,8 +96,12 @@ def _rows(typed: str) -> list[Row]:
     lines = [line for line in typed.splitlines() if line.strip()]
     cells = [[cell.strip() for cell in line.split("\t" if "\t" in line else "|")] for line in lines]
     if len(cells) == 1:
-        raise KenloomError("Under the names of the values that go together, give a line of values.")
+        raise KenloomError(
+            tr("Under the names of the values that go together, give a line of values.")
+        )
     for line, row in zip(lines, cells, strict=True):
         if len(row) != len(set(cells[0])):
-            raise KenloomError(f"This line needs one value for each different name: {line}")
+            raise KenloomError(
+                tr("This line needs one value for each different name: {line}", line=line)
+            )
     return [dict(zip(cells[0], row, strict=True)) for row in cells[1:]]
