@@ -20,7 +20,7 @@ _OPTION = re.compile(r"(\*? ?)\(?([a-j])(?:\)\s*|\.\s+)", re.I)
 _TICK = re.compile(
     r"^(?:\*(?=[^*]+$)|[✓✔]) ?|(?<=.) ?(?:[✓✔]|\((?:correct|right)\))$|(?<=\w) ?\*$", re.I
 )
-_ANSWER = re.compile(r"(?:^|(?<=[\s>]))(?:correct answer|answer|ans) ?:\s*", re.I)
+_ANSWER = re.compile(r"(?:^|(?<=[\s>]))(?:correct answer|answer|ans|antwort|respuesta) ?:\s*", re.I)
 _SOLUTION = re.compile(r"(?:explanation|solution|feedback) ?:\s*", re.I)
 _ANSWER_KEY = re.compile(
     r"(?:answers|answer key|key|mark scheme|solutions) ?(?::\s*(?=1\b)|:?$)", re.I

@@ -38,7 +38,6 @@ from kenloom.web.store.models import Assignment
 
 register = template.Library()
 register.filter(may_edit)
-register.filter(moment)
 register.filter(why_closed)
 
 
@@ -118,6 +117,14 @@ def points(amount: float) -> str:
 @register.filter
 def grade_name(grade: str) -> str:
     return capfirst(str(GRADE_WORDS[grade]))
+
+
+@register.filter
+def dated(seconds: float) -> SafeString:
+    """A date and time in UTC, which the editor's script puts into the reader's own zone."""
+    at = moment(seconds)
+    shown = f"{date_text(at, 'yMMMd')}, {at:%H:%M} UTC"
+    return format_html('<time datetime="{}">{}</time>', at.isoformat(), shown)
 
 
 @register.filter

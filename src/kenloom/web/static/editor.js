@@ -62,10 +62,10 @@ for (const picker of document.querySelectorAll("[data-picture]")) {
     picker.value = "";
     const { address, detail } = await post(picker.form, picker.dataset.picture, body)
       .then((response) => response.json())
-      .catch(() => ({ detail: "The picture could not be sent." }));
+      .catch(() => ({ detail: picker.dataset.failed }));
     if (!address) return alert(detail);
     const text = document.getElementById(picker.dataset.into);
-    const [start, words] = [text.selectionEnd, "Say what the picture shows"];
+    const [start, words] = [text.selectionEnd, picker.dataset.describe];
     text.setRangeText(`![${words}](${address})`, start, start);
     text.focus();
     text.setSelectionRange(start + 2, start + 2 + words.length);
@@ -104,7 +104,7 @@ for (const offer of document.querySelectorAll("#numbers")) {
     values.focus();
   };
   const show = () => {
-    const buttons = numbersIn(prompt.value).slice(0, 12).map((found) => Object.assign(document.createElement("button"), { type: "button", className: "button small", textContent: found[1], ariaLabel: `Vary ${found[1]}`, onclick: () => vary(found) }));
+    const buttons = numbersIn(prompt.value).slice(0, 12).map((found) => Object.assign(document.createElement("button"), { type: "button", className: "button small", textContent: found[1], ariaLabel: offer.dataset.label.replace("{number}", found[1]), onclick: () => vary(found) }));
     offer.replaceChildren(offer.firstElementChild, ...buttons);
     offer.hidden = !buttons.length;
   };
@@ -112,7 +112,9 @@ for (const offer of document.querySelectorAll("#numbers")) {
   show();
 }
 
-// The server knows only its own time zone.
+// The server knows only its own time zone. The browser's own variant of the page's language comes first.
+const { lang } = document.documentElement;
+const locales = [...navigator.languages.filter((code) => code.split("-")[0] === lang), lang];
 for (const time of document.querySelectorAll("time[datetime]")) {
-  time.textContent = new Date(time.dateTime).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  time.textContent = new Date(time.dateTime).toLocaleString(locales, { dateStyle: "medium", timeStyle: "short" });
 }
