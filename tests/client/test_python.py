@@ -25,7 +25,7 @@ def test_it_has_each_method_of_the_library_that_needs_no_local_state():
     public = {name for name, _ in inspect.getmembers(Learner) if not name.startswith("_")}
     local = {"load", "save", "tracer", "knowledge", "pretend", "history_backlog"}
     elsewhere = {"context", "recorded"}  # `profile` has the one, and `events` the other.
-    not_over_http = {"arm", "feedback", "record_given"}
+    not_over_http = {"record_given"}
     assert public - set(dir(RemoteLearner)) <= local | elsewhere | not_over_http
 
 
@@ -45,12 +45,6 @@ def test_the_same_calls_give_the_same_learner_as_the_library(kenloom, service):
         each.set_context(device="phone", at=11)
         each.dispute("times", at=NOON)
 
-    def same(found, expected):
-        if isinstance(found, list):
-            assert len(found) == len(expected) > 0
-            return all(map(same, found, expected))
-        return found == type(found).model_validate(expected)
-
     assert [e.at for e in remote.events()] == [e.at for e in local.events]
     for name, *arguments in [
         ("belief", ODD),
@@ -59,8 +53,8 @@ def test_the_same_calls_give_the_same_learner_as_the_library(kenloom, service):
         *(("history", "adding"), ("check", "times", False), ("diagnostic_task",)),
     ]:
         options = {"presentable": arguments.pop()} if name == "check" else {}
-        asked = (getattr(each, name)(*arguments, **options, at=NOON) for each in (remote, local))
-        assert same(*asked), name
+        found, own = (getattr(e, name)(*arguments, **options, at=NOON) for e in (remote, local))
+        assert found == own != [], name
     assert remote.predict("add", at=NOON) == local.predict("add", at=NOON)
     assert (remote.lights(), remote.due()) == (local.lights(), local.due())
     assert remote.network("mood") == dict(local.network("mood"))

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from kenloom.course.content import Page
-from kenloom.knowledge.beliefs import Beliefs, Status
+from kenloom.knowledge.beliefs import Beliefs
+from kenloom.results import Status
 
 
 def light(beliefs: Beliefs, page: Page, statuses: Mapping[str, Status]) -> Status:

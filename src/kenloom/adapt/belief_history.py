@@ -2,26 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from kenloom.adapt.learner_state import LearnerState
 from kenloom.course.content import Course
 from kenloom.events import Answer, Assessment, Dispute, Event, Reading
-from kenloom.knowledge.beliefs import Graded
 from kenloom.models.layout import layout_of
 from kenloom.models.protocol import Grades
+from kenloom.results import Moment
 
 # Whole estimates catch what was inferred. They are large, so a long history keeps only so many.
 MOST_ESTIMATES = 64
 # A concept's every event is noted until it has this many, and then ever fewer of them.
 DENSE_MOMENTS = 32
-
-
-@dataclass(frozen=True, slots=True)
-class Moment(Graded):
-    at: float
 
 
 def concepts_of(event: Event, course: Course) -> Sequence[str]:

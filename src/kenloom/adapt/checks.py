@@ -1,10 +1,7 @@
 """The short check in which a learner shows that they know a concept."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal
 
-from kenloom.adapt.tasks import Task
 from kenloom.compiled import Floats
 from kenloom.course.content import DEFAULT_DIFFICULTY, Course, Item
 from kenloom.events import Answer
@@ -12,21 +9,10 @@ from kenloom.knowledge import Beliefs
 from kenloom.knowledge.statuses import LEAST_CREDIT
 from kenloom.language import tr
 from kenloom.models.layout import layout_of
-
-Outcome = Literal["open", "proved", "not-proved"]
+from kenloom.results import Check, CheckOutcome, Task
 
 MOST_QUESTIONS, MOST_MISSES = 8, 1
 CHECK_DIFFICULTY, FAIR_GUESS = 0.65, 0.25
-
-
-@dataclass(frozen=True, slots=True)
-class Check:
-    concept: str
-    outcome: Outcome
-    asked: int
-    right: int
-    task: Task | None
-    reason: str
 
 
 class Claim:
@@ -58,11 +44,11 @@ class Claim:
             shown = difficulty_for(item)
             why = tr("You said that you know {title}, so show it.", title=title)
             task = Task(item.id, self._concept, shown, chance(item.id, shown), why)
-        outcome: Outcome = "proved" if proved else "open" if task else "not-proved"
+        outcome: CheckOutcome = "proved" if proved else "open" if task else "not-proved"
         reason = self._reason(outcome, title)
         return Check(self._concept, outcome, self.asked, self.right, task, reason)
 
-    def _reason(self, outcome: Outcome, title: str) -> str:
+    def _reason(self, outcome: CheckOutcome, title: str) -> str:
         if not self.asked:
             if outcome == "proved":
                 return tr("You have shown that you know {title}.", title=title)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Mapping
 import numpy as np
 
 from kenloom.adapt.checks import difficulty_for
-from kenloom.adapt.tasks import Task
 from kenloom.compiled import Floats
 from kenloom.course.bugs import DIAGNOSTIC_DIFFICULTY
 from kenloom.course.content import Course
 from kenloom.language import tr
 from kenloom.models.layout import layout_of
+from kenloom.results import Task
 
 # A question that was met before is answered partly from memory.
 REPEAT_DISCOUNT = 4.0

@@ -3,13 +3,13 @@
 import keyword
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from kenloom.course import Course, Item
 from kenloom.events import Answer, Event
 from kenloom.grading import code_in
 from kenloom.grading.markdown import fences
+from kenloom.results import Example
 
 # What a learner wrote is easier for them to follow than an example that is a little more alike.
 OWN_WEIGHT = 1.25
@@ -19,15 +19,6 @@ _COMMON_CALLS = re.compile(
     "abs|all|any|dict|enumerate|float|input|int|len|list|max|min|open|print|range|reversed|round"
     "|self|set|sorted|str|sum|super|tuple|zip"
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    source: str
-    item: str | None = None
-    """The question that the learner solved with it, if it is their own."""
-    page: str | None = None
-    """Otherwise, the page that it is on."""
 
 
 def nearest_example(course: Course, events: Iterable[Event], task: Item) -> Example | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from kenloom.adapt import diagnostics, difficulty, tasks
 from kenloom.adapt.agenda import Agenda, agenda_for
-from kenloom.adapt.checks import Check, Claim
+from kenloom.adapt.checks import Claim
 from kenloom.adapt.recent_answers import RecentAnswers
 from kenloom.adapt.scorers import Weighted, weighted_scorers
 from kenloom.adapt.situation import Situation
@@ -21,6 +21,7 @@ from kenloom.models.guess_slip import guess_and_slip
 from kenloom.profile.facts import LearnerFacts
 from kenloom.profile.rules import run_rules
 from kenloom.profile.state import ProfileState
+from kenloom.results import Check, Task
 
 IN_A_ROW = 5
 """The tasks on one concept in a list of them, before other concepts get their turn."""
@@ -81,7 +82,7 @@ class LearnerState:
         at: float,
         history: RecentAnswers | None = None,
         within: Flags | None = None,
-    ) -> tasks.Task | None:
+    ) -> Task | None:
         layout, beliefs, history = self._layout, self.beliefs(at), history or self._history
         if concept is None:
             agenda = agenda_for(beliefs, history, self._leading_to(goal))
@@ -115,7 +116,7 @@ class LearnerState:
         chance = self.chance(layout.items[best], shown, at)
         number = tasks.main_concept(situation, best, open_to)
         reason = tasks.explain(situation, number, goal)
-        return tasks.Task(layout.items[best], layout.concepts[number], shown, chance, reason)
+        return Task(layout.items[best], layout.concepts[number], shown, chance, reason)
 
     def next_tasks(
         self,
@@ -125,13 +126,13 @@ class LearnerState:
         skip: Collection[str],
         presentable: bool,
         at: float,
-    ) -> list[tasks.Task]:
+    ) -> list[Task]:
         """Each as if those before it had been done, but with beliefs as they are now."""
         layout, beliefs, skip = self._layout, self.beliefs(at), set(skip)
         shared = (layout, self.networks, self._history.guess_slip)
         history = deepcopy(self._history, {id(each): each for each in shared})
         in_reach, taken = beliefs.ready | beliefs.known, np.zeros(len(layout.concepts))
-        chosen: list[tasks.Task] = []
+        chosen: list[Task] = []
         while len(chosen) < count:
             choose = partial(self.next_task, goal, concept, skip, presentable, at, history)
             wants_more = in_reach & (taken < np.where(beliefs.known, 1, IN_A_ROW))
@@ -146,9 +147,7 @@ class LearnerState:
                 skip.add(task.item)
         return chosen
 
-    def diagnostic_task(
-        self, concept: str | None, presentable: bool, at: float
-    ) -> tasks.Task | None:
+    def diagnostic_task(self, concept: str | None, presentable: bool, at: float) -> Task | None:
         bugs, tries = self.profile.bugs.chances(), self._history.item_tasks
         chance = partial(self.chance, at=at)
         return diagnostics.task(self._course, concept, presentable, bugs, tries, chance)

@@ -1,7 +1,6 @@
 """KBS Hyperbook's project selection: how well a project matches a goal, and suits a learner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
 import numpy as np
@@ -12,23 +11,11 @@ from kenloom.knowledge.beliefs import Beliefs
 from kenloom.language import sentences, tr
 from kenloom.models.layout import layout_of, once_each
 from kenloom.profile.interests import NOTICEABLE
+from kenloom.results import ProjectFit
 
 INTEREST_WEIGHT = 0.1
 # With more prerequisites than this to learn, a project loses enough to follow all that have fewer.
 WITHIN_REACH, OUT_OF_REACH = 3, 2.0
-
-
-@dataclass(frozen=True, slots=True)
-class ProjectFit:
-    project: str
-    distance: float
-    """From the goal: 0 for a project on nothing else, and 100 for one that ignores it."""
-    fitness: float
-    """Mean mastery of the project's concepts outside the goal; 1 where there are none."""
-    interest: float
-    """In its concepts, by their relevance."""
-    score: float
-    reason: str
 
 
 def rank_projects(

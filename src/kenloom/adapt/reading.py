@@ -1,11 +1,10 @@
 """What to read: suggested pages, AES-CS's guided sequence, and ADAPTS' index of fragments."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import compress
 
 from kenloom.adapt.annotation import Lights
-from kenloom.adapt.trails import Step
 from kenloom.course.blocks import STRETCHTEXT
 from kenloom.course.content import Page
 from kenloom.events import GRADES
@@ -13,30 +12,7 @@ from kenloom.knowledge.beliefs import Beliefs
 from kenloom.language import sentences, tr
 from kenloom.profile.facts import LearnerFacts
 from kenloom.profile.interests import NOTICEABLE
-
-
-@dataclass(frozen=True, slots=True)
-class Path:
-    steps: tuple[Step, ...]
-    position: int | None
-    """From 0."""
-
-    @property
-    def previous(self) -> Step | None:
-        return self.steps[self.position - 1] if self.position else None
-
-    @property
-    def next(self) -> Step | None:
-        return None if self.position is None else next(iter(self.steps[self.position + 1 :]), None)
-
-
-@dataclass(frozen=True, slots=True)
-class Fragment:
-    page: str
-    anchor: str
-    kind: str
-    title: str
-    reason: str
+from kenloom.results import Fragment, Path, Step
 
 
 def is_beginner(facts: LearnerFacts, page: Page) -> bool:

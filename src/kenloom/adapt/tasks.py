@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,17 +13,6 @@ from kenloom.language import sentences, tr
 from kenloom.profile.interests import NOTICEABLE
 
 NEARLY_KNOWN = 0.65
-
-
-@dataclass(frozen=True, slots=True)
-class Task:
-    item: str
-    concept: str
-    """The concept for whose sake the item was chosen."""
-    difficulty: float
-    chance: float
-    """The chance of success."""
-    reason: str
 
 
 def best_item(situation: Situation, scorers: Sequence[Weighted]) -> int:

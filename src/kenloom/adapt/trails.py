@@ -1,23 +1,14 @@
 """KBS Hyperbook's annotated index, trail and next goal, which share one depth-first walk."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from kenloom.compiled import Floats
-from kenloom.knowledge.beliefs import Beliefs, Status
+from kenloom.knowledge.beliefs import Beliefs
 from kenloom.language import tr
+from kenloom.results import Step
 
 # Above what reading a page once gives.
 LEAST_INTEREST = 0.12
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    concept: str
-    page: str | None
-    """The page that teaches the concept, where there is one."""
-    status: Status
-    reason: str
 
 
 def index(beliefs: Beliefs, goal: Sequence[str]) -> list[Step]:

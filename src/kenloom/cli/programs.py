@@ -12,8 +12,8 @@ from textwrap import indent
 
 from kenloom import sandbox
 from kenloom.grading.code import CodeKey
-from kenloom.grading.key import Verdict
 from kenloom.grading.tracebacks import explanation, traceback
+from kenloom.results import Verdict
 
 _HOW = "Type or paste the whole program, then :run or :check. :edit opens it in your editor."
 _MARKS = {True: "✓", False: "✗", None: "·"}

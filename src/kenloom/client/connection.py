@@ -1,6 +1,6 @@
 """Requests that are safe to repeat, and are repeated until the server answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar, cast
@@ -11,11 +11,14 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from kenloom.errors import KenloomError
+from kenloom.language import current_language
+from kenloom.wire import shapes
 
 T = TypeVar("T")
 When = datetime | float | str | None
 
 _PASSING = (408, 429, 502, 503, 504)
+_PAGE = 1000
 
 
 class ApiError(KenloomError):
@@ -26,12 +29,18 @@ class ApiError(KenloomError):
 
 
 class Connection:
-    def __init__(self, url: str, key: str, retries: int, timeout: float) -> None:
+    def __init__(
+        self, url: str, key: str, retries: int, timeout: float, language: str | None
+    ) -> None:
         if not url.startswith(("http://", "https://")):
             raise KenloomError(f"The server's address must be like https://host, not {url!r}.")
         self._url = url.rstrip("/").removesuffix("/api/v1")
+        self._language = language
+        self._headers = {
+            "Authorization": f"Bearer {key.strip()}",
+            "Content-Type": "application/json",
+        }
         self.pool = urllib3.PoolManager(
-            headers={"Authorization": f"Bearer {key.strip()}", "Content-Type": "application/json"},
             maxsize=16,
             timeout=timeout,
             retries=urllib3.Retry(
@@ -52,11 +61,20 @@ class Connection:
         """As `get`, where there may be nothing."""
         return self.get(path, cast(type[T], shape | None), **query)
 
+    def pages(self, path: str, shape: type[shapes.EventPage | shapes.LearnerPage]) -> Iterator[Any]:
+        """Every entry of a list that comes a page at a time."""
+        offset, count = 0, 1
+        while offset < count:
+            page = self.get(path, shape, offset=offset, limit=_PAGE)
+            yield from page.items
+            offset, count = offset + _PAGE, page.count
+
     def call(self, method: str, path: str, shape: type[T], content: object = None) -> T:
         body = None if content is None else to_json(content, fallback=_builtin)
+        headers = self._headers | {"Accept-Language": self._language or current_language()}
         try:
             url = f"{self._url}/api/v1/{path}"
-            reply = self.pool.request(method, url, body=body, redirect=False)
+            reply = self.pool.request(method, url, body=body, headers=headers, redirect=False)
         except urllib3.exceptions.HTTPError as error:
             reason = getattr(error, "reason", error)
             raise ApiError(f"Cannot reach Kenloom at {self._url}: {reason}") from error

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
+from kenloom import results
 from kenloom.client.connection import When
 from kenloom.client.recording import Concepts, RemoteLog, Response, answering, listed
 from kenloom.events import Event, from_data
-from kenloom.web.api import shapes
+from kenloom.wire import shapes
 
 Context = Mapping[str, str] | None
 
@@ -20,11 +21,11 @@ class RemoteLearner(RemoteLog):
         offset: int | None = None,
         limit: int | None = None,
         at: When = None,
-    ) -> dict[str, shapes.Belief]:
+    ) -> dict[str, results.Belief]:
         asked = {"concept": listed(concepts), "status": listed(status), "due": due, "at": at}
-        return self._get("beliefs", dict[str, shapes.Belief], **asked, offset=offset, limit=limit)
+        return self._get("beliefs", dict[str, results.Belief], **asked, offset=offset, limit=limit)
 
-    def belief(self, concept: str, *, at: When = None) -> shapes.Belief:
+    def belief(self, concept: str, *, at: When = None) -> results.Belief:
         return self.beliefs(concept, at=at)[concept]
 
     def predict(self, item: str, difficulty: float | None = None, *, at: When = None) -> float:
@@ -39,9 +40,9 @@ class RemoteLearner(RemoteLog):
         skip: Iterable[str] = (),
         presentable: bool = False,
         at: When = None,
-    ) -> shapes.Task | None:
+    ) -> results.Task | None:
         asked = {"goal": listed(goal), "concept": concept, "skip": listed(skip)}
-        return self._find("next", shapes.Task, **asked, presentable=presentable, at=at)
+        return self._find("next", results.Task, **asked, presentable=presentable, at=at)
 
     def next_tasks(
         self,
@@ -52,7 +53,7 @@ class RemoteLearner(RemoteLog):
         skip: Iterable[str] = (),
         presentable: bool = False,
         at: When = None,
-    ) -> list[shapes.Task]:
+    ) -> list[results.Task]:
         asked = {"goal": listed(goal), "concept": concept, "skip": listed(skip), "count": count}
         return self._get("next", shapes.Tasks, **asked, presentable=presentable, at=at).items
 
@@ -74,22 +75,27 @@ class RemoteLearner(RemoteLog):
     def goal(self) -> list[str]:
         return self._get("goal", list[str])
 
-    def next_goal(self, *, at: When = None) -> shapes.Step | None:
-        return self._find("next-goal", shapes.Step, at=at)
+    def arm(self) -> str | None:
+        return self._find("arm", str)
 
-    def trail(self, goal: Concepts = None, *, at: When = None) -> list[shapes.Step]:
-        return self._get("trail", list[shapes.Step], goal=listed(goal), at=at)
+    def next_goal(self, *, at: When = None) -> results.Step | None:
+        return self._find("next-goal", results.Step, at=at)
 
-    def index(self, goal: Concepts = None, *, at: When = None) -> list[shapes.Step]:
-        return self._get("index", list[shapes.Step], goal=listed(goal), at=at)
+    def trail(self, goal: Concepts = None, *, at: When = None) -> list[results.Step]:
+        return self._get("trail", list[results.Step], goal=listed(goal), at=at)
+
+    def index(self, goal: Concepts = None, *, at: When = None) -> list[results.Step]:
+        return self._get("index", list[results.Step], goal=listed(goal), at=at)
 
     def projects(
         self, goal: Concepts = None, *, match: float | None = None, at: When = None
-    ) -> list[shapes.ProjectFit]:
-        return self._get("projects", list[shapes.ProjectFit], goal=listed(goal), match=match, at=at)
+    ) -> list[results.ProjectFit]:
+        return self._get(
+            "projects", list[results.ProjectFit], goal=listed(goal), match=match, at=at
+        )
 
-    def lights(self, *, at: When = None) -> dict[str, shapes.Status]:
-        return self._get("lights", dict[str, shapes.Status], at=at)
+    def lights(self, *, at: When = None) -> dict[str, results.Status]:
+        return self._get("lights", dict[str, results.Status], at=at)
 
     def render(self, page: str, *, base: str = "", context: Context = None, at: When = None) -> str:
         asked = {"page": page, "base": base, **(context or {})}
@@ -104,20 +110,20 @@ class RemoteLearner(RemoteLog):
     def decide(self, network: str, decision: str, *, at: When = None) -> shapes.Decision:
         return self._get("decision", shapes.Decision, network=network, decision=decision, at=at)
 
-    def profile(self, *, at: When = None) -> shapes.Profile:
-        return self._get("profile", shapes.Profile, at=at)
+    def profile(self, *, at: When = None) -> results.Profile:
+        return self._get("profile", results.Profile, at=at)
 
-    def suggested_pages(self, *, at: When = None) -> list[shapes.Step]:
-        return self._get("suggested-pages", list[shapes.Step], at=at)
+    def suggested_pages(self, *, at: When = None) -> list[results.Step]:
+        return self._get("suggested-pages", list[results.Step], at=at)
 
-    def path(self, page: str | None = None, *, at: When = None) -> shapes.Path:
-        return self._get("path", shapes.Path, page=page, at=at)
+    def path(self, page: str | None = None, *, at: When = None) -> results.Path:
+        return self._get("path", results.Path, page=page, at=at)
 
     def fragments(
         self, goal: Concepts = None, *, context: Context = None, at: When = None
-    ) -> list[shapes.Fragment]:
+    ) -> list[results.Fragment]:
         asked = {"goal": listed(goal), **(context or {})}
-        return self._get("fragments", list[shapes.Fragment], **asked, at=at)
+        return self._get("fragments", list[results.Fragment], **asked, at=at)
 
     def holds(self, condition: str, *, context: Context = None, at: When = None) -> bool:
         return self._get("holds", bool, condition=condition, **(context or {}), at=at)
@@ -126,25 +132,29 @@ class RemoteLearner(RemoteLog):
         found = self._get("evidence", list[object], concept=concept, limit=limit, at=at)
         return [from_data(data) for data in found]
 
-    def history(self, concept: str, points: int = 60, *, at: When = None) -> list[shapes.Moment]:
-        return self._get("history", list[shapes.Moment], concept=concept, points=points, at=at)
+    def history(self, concept: str, points: int = 60, *, at: When = None) -> list[results.Moment]:
+        return self._get("history", list[results.Moment], concept=concept, points=points, at=at)
 
     def check(
         self, concept: str, *, presentable: bool = True, at: When = None
-    ) -> shapes.Check | None:
-        return self._find("check", shapes.Check, concept=concept, presentable=presentable, at=at)
+    ) -> results.Check | None:
+        return self._find("check", results.Check, concept=concept, presentable=presentable, at=at)
 
-    def misconceptions(self, *, at: When = None) -> list[shapes.Diagnosis]:
-        return self._get("misconceptions", list[shapes.Diagnosis], at=at)
+    def misconceptions(self, *, at: When = None) -> list[results.Diagnosis]:
+        return self._get("misconceptions", list[results.Diagnosis], at=at)
 
-    def diagnose(self, question: shapes.Question, response: Response) -> list[shapes.Diagnosis]:
-        return self._post("diagnosis", list[shapes.Diagnosis], answering(question, response))
+    def feedback(self, score: float, *, at: When = None) -> list[str]:
+        """As HTML."""
+        return self._get("feedback", list[str], score=score, at=at)
 
-    def example_for(self, task: shapes.Question, *, at: When = None) -> shapes.Example | None:
-        return self._find("example", shapes.Example, item=task.item, at=at)
+    def diagnose(self, question: shapes.Question, response: Response) -> list[results.Diagnosis]:
+        return self._post("diagnosis", list[results.Diagnosis], answering(question, response))
+
+    def example_for(self, task: shapes.Question, *, at: When = None) -> results.Example | None:
+        return self._find("example", results.Example, item=task.item, at=at)
 
     def diagnostic_task(
         self, concept: str | None = None, *, presentable: bool = False, at: When = None
-    ) -> shapes.Task | None:
+    ) -> results.Task | None:
         asked = {"concept": concept, "presentable": presentable}
-        return self._find("diagnostic-task", shapes.Task, **asked, at=at)
+        return self._find("diagnostic-task", results.Task, **asked, at=at)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from kenloom.client.connection import Connection, plain, segment
 from kenloom.events import Event, from_data, to_data
-from kenloom.web.api import limits, shapes
+from kenloom.wire import shapes
 
 T = TypeVar("T")
 Concepts = str | Iterable[str] | None
@@ -76,12 +76,8 @@ class RemoteLog:
 
     def events(self) -> Iterator[Event]:
         """The events that count, in order of arrival, fetched a page at a time."""
-        offset = 0
-        while True:
-            page = self._get("events", shapes.EventPage, offset=offset, limit=limits.PAGE)
-            yield from (from_data(data) for data in page.items if not data.get("voided"))
-            if (offset := offset + limits.PAGE) >= page.count:
-                return
+        logged = self._connection.pages(f"{self._path}/events", shapes.EventPage)
+        return (from_data(data) for data in logged if not data.get("voided"))
 
     def token(self, seconds: int = 3600) -> shapes.Token:
         """What this learner's browser may hold in place of your key."""

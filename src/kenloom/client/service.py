@@ -8,14 +8,25 @@ from kenloom.client.connection import Connection, segment
 from kenloom.client.learner import RemoteLearner
 from kenloom.client.recording import Response, answering
 from kenloom.errors import KenloomError
-from kenloom.web.api import limits, outlines, shapes
+from kenloom.wire import outlines, shapes
 
 
 class Client:
-    """`key` is an API key or a learner's token. One client can be shared between threads."""
+    """`key` is an API key or a learner's token. One client can be shared between threads.
 
-    def __init__(self, url: str, key: str, *, retries: int = 6, timeout: float = 30.0) -> None:
-        self._connection = Connection(url, key, retries, timeout)
+    Reasons and messages come in `language`, or by default in that of `use_language`.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        key: str,
+        *,
+        retries: int = 6,
+        timeout: float = 30.0,
+        language: str | None = None,
+    ) -> None:
+        self._connection = Connection(url, key, retries, timeout, language)
 
     def __enter__(self) -> Self:
         return self
@@ -71,12 +82,7 @@ class RemoteCourse:
         self._connection.call("DELETE", self._path, type(None))
 
     def learners(self) -> Iterator[str]:
-        offset, path = 0, f"{self._path}/learners"
-        while True:
-            page = self._connection.get(path, shapes.LearnerPage, offset=offset, limit=limits.PAGE)
-            yield from page.items
-            if (offset := offset + limits.PAGE) >= page.count:
-                return
+        return self._connection.pages(f"{self._path}/learners", shapes.LearnerPage)
 
     def question(
         self, item: str, difficulty: float | None = None, seed: int | None = None

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from kenloom import sandbox
 from kenloom.errors import KenloomError
 from kenloom.grading.code_tests import CodeTest
-from kenloom.grading.key import Response, Result, Verdict
+from kenloom.grading.key import Response, Result
 from kenloom.grading.markdown import fenced
 from kenloom.grading.typed import typed_text
 from kenloom.language import tr, tr_plural
+from kenloom.results import Verdict
 from kenloom.sandbox import Program
 
 MAX_SOURCE = 20_000

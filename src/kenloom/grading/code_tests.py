@@ -6,9 +6,9 @@ import warnings
 from ast import literal_eval
 from dataclasses import dataclass, replace
 
-from kenloom.grading.key import Verdict
 from kenloom.grading.tracebacks import explanation, traceback
 from kenloom.language import tr
+from kenloom.results import Verdict
 from kenloom.sandbox import Program, Run
 
 NOT_A_LITERAL = object()

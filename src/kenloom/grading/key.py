@@ -5,28 +5,11 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from kenloom.errors import KenloomError
+from kenloom.results import Verdict
 
 # Typed text, or the picked options of a choice (each by its text or by its position from 0).
 # An ordering takes all its options in order, and a key with parts takes an answer for each.
 Response = str | int | float | Sequence[str | int]
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """How one test of a program went, as the learner may see it. A hidden one tells little."""
-
-    passed: bool | None
-    """None if it was not run."""
-    hidden: bool = False
-    name: str = ""
-    call: str = ""
-    input: str = ""
-    expected: str = ""
-    got: str = ""
-    error: str = ""
-    """A traceback of the learner's own lines."""
-    advice: str = ""
-    """What went wrong, in plain words."""
 
 
 @dataclass(frozen=True, slots=True)

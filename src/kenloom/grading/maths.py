@@ -29,7 +29,7 @@ from kenloom.grading.tree import (
     walk,
 )
 from kenloom.grading.typed import typed_text
-from kenloom.grading.values import value
+from kenloom.grading.values import magnitude, value
 from kenloom.language import current_language, sentences, tr
 
 _E = Node("constant", text="e")
@@ -137,7 +137,7 @@ class MathsKey:
         if self.tolerance != EXACT:
             totals = (unlabelled(entry) for key in self.accepted for entry in entries(key))
             found = (value(total, {}) for total in totals if not letters(total))
-            if any(amount is not None and abs(amount) < 1000 for amount in found):
+            if any(amount is not None and magnitude(amount) < 1000 for amount in found):
                 return True
         amounts = (value(n, {}) for key in self.accepted for n in walk(key) if style(n))
         return any(isinstance(a, Fraction) and a.denominator > 1 and abs(a) < 1000 for a in amounts)

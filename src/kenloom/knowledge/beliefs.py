@@ -2,10 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, partial
-from typing import Literal
 
 import numpy as np
 
@@ -15,54 +13,18 @@ from kenloom.errors import unknown
 from kenloom.events import WEEK, moment
 from kenloom.knowledge.starts import Origin
 from kenloom.knowledge.statuses import Statuses
-from kenloom.knowledge.tally import NOTHING, STUCK, Observed, Tally
+from kenloom.knowledge.tally import NOTHING, STUCK, Tally
 from kenloom.language import listed, sentences, tr, tr_plural
 from kenloom.models.layout import layout_of
 from kenloom.models.protocol import NO_SOURCE, Estimate, Grades
+from kenloom.results import Belief, Observed, Status
 
-Status = Literal["known", "ready", "not-ready"]
 GRADE_WORDS = {
     "novice": tr("novice"),
     "beginner": tr("beginner"),
     "advanced": tr("advanced"),
     "expert": tr("expert"),
 }
-
-
-@dataclass(frozen=True, slots=True)
-class Graded:
-    grades: Grades
-    """P(novice), P(beginner), P(advanced), P(expert)."""
-    mastery: float
-    """P(advanced or expert)."""
-
-    @property
-    def value(self) -> float:
-        """The expected grade, from 0 (novice) to 1 (expert)."""
-        return sum(rank / 3 * share for rank, share in enumerate(self.grades))
-
-    @property
-    def certainty(self) -> float:
-        """1 when one grade is sure, and 0 when torn between novice and expert."""
-        value = self.value
-        spread = sum((rank / 3 - value) ** 2 * share for rank, share in enumerate(self.grades))
-        return max(0.0, 1.0 - 2.0 * math.sqrt(spread))
-
-
-@dataclass(frozen=True, slots=True)
-class Belief(Graded):
-    concept: str
-    status: Status
-    due: bool
-    next_review: datetime | None
-    stuck: bool
-    claimed: bool
-    """The learner says that they know it, and has yet to show it."""
-    likely: bool
-    """Other evidence says that they know it, and they have yet to show it."""
-    observed: Observed
-    inferred_from: str | None
-    reason: str
 
 
 class Beliefs(Mapping[str, Belief]):

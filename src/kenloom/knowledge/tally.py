@@ -7,27 +7,13 @@ import numpy as np
 from kenloom.course.content import Course
 from kenloom.events import REST, SUCCESS_ABOVE, Answer
 from kenloom.models.layout import layout_of, once_each
+from kenloom.results import Observed
 
 # A learner struggles who missed their last three tries, or most of their last six. Anyone may
 # begin so; ten tries without three right in a row is Beck and Gong's mark of wheel-spinning.
 RUN, WINDOW, STUCK_AFTER = 3, 6, 10
 WHEN_REPEATED = 0.5
 FINE, STRUGGLING, STUCK = range(3)
-
-
-class Observed(NamedTuple):
-    answers: int = 0
-    """First tries, without those that a hint made right."""
-    score: float = 0.0
-    """Their total score."""
-    self_assessed: str | None = None
-    teacher_assessed: str | None = None
-    read: bool = False
-    tests_assessed: str | None = None
-    """By a project's tests."""
-
-    def __bool__(self) -> bool:
-        return self != NOTHING
 
 
 class Tries(NamedTuple):

@@ -5,16 +5,16 @@ from itertools import islice
 
 from kenloom import events as kinds
 from kenloom.adapt import Fragment, Path, ProjectFit, Step, Task, annotation, reading, trails
-from kenloom.adapt.examples import Example, nearest_example
+from kenloom.adapt.examples import nearest_example
 from kenloom.adapt.page_reasons import page_reason
 from kenloom.adapt.projects import rank_projects
 from kenloom.course import Item
 from kenloom.grading import code_in
-from kenloom.knowledge.beliefs import Status
 from kenloom.language import tr
 from kenloom.learner.experiment import next_task_in_arm
 from kenloom.learner.timeline import Concepts, Timeline, When, require, whole_number
 from kenloom.profile.facts import LearnerFacts
+from kenloom.results import Example, Status
 
 
 class Guidance(Timeline):
@@ -63,17 +63,16 @@ class Guidance(Timeline):
         """A round to take offline. It starts with `next_task`, and keeps to what is ready or due.
 
         No written question comes twice, so there may be fewer than `count`. In an experiment
-        there is one at most, since the learner's arm chooses each from the answers before it.
+        there is one at most: the first answer draws an arm, which chooses each from those before.
         """
-        if self.course.arm:
+        whole_number("count", count, 0)
+        if self.course.experiment:
             task = self.next_task(goal, concept=concept, skip=skip, presentable=presentable, at=at)
             return [task][:count] if task else []
         self._check_names(concept, skip)
         state, now = self._view(at)
         aim = state.goal if goal is None else self._concepts(goal)
-        return state.next_tasks(
-            whole_number("count", count, 0), aim, concept, skip, presentable, now
-        )
+        return state.next_tasks(count, aim, concept, skip, presentable, now)
 
     def _check_names(self, concept: str | None, skip: Collection[str]) -> None:
         if concept is not None:

@@ -13,34 +13,12 @@ from kenloom.compiled import Floats
 from kenloom.events import CONTEXT, GRADES
 from kenloom.knowledge.beliefs import Beliefs
 from kenloom.models.layout import layout_of
-from kenloom.profile.goals import AssumedGoal
 from kenloom.profile.rules import WHOLE_LEARNER
 from kenloom.profile.state import ProfileState
+from kenloom.results import AssumedGoal, Profile
 
 # The share of concepts known from which a learner is a beginner, advanced and an expert.
 LEVELS_FROM = (0.15, 0.5, 0.85)
-
-
-@dataclass(frozen=True, slots=True)
-class Profile:
-    known: int
-    learning: int
-    """The concepts that have been answered and are not yet known."""
-    due: int
-    progress: float
-    level: str
-    interests: Mapping[str, float]
-    goals: Mapping[str, float]
-    goal: AssumedGoal | None
-    introduced: bool
-    answers: Mapping[str, str]
-    stereotypes: Mapping[str, float]
-    stereotype: str | None
-    navigation: str
-    device: str
-    language: str
-    place: str
-    attributes: Mapping[str, float | Mapping[str, float]]
 
 
 @dataclass

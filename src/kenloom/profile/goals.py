@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from kenloom.course.audience import Attribute
@@ -13,6 +12,7 @@ from kenloom.language import tr
 from kenloom.models.layout import once_each
 from kenloom.profile.overlay import Overlay, probabilities
 from kenloom.profile.stereotypes import Stereotyping
+from kenloom.results import AssumedGoal
 
 SHAPE = Attribute(half_life=7.0)
 # How much likelier work on a concept is if it is in one's goal, or only on the way there.
@@ -24,17 +24,6 @@ ASKED_FOR, TYPICAL = 40.0, 12.0
 LEAST_GROUND = 0.5
 # Most answers are to tasks that Kenloom chose.
 WEIGHTS = {Reading.kind: 1.0, Interest.kind: 2.0, Answer.kind: 0.08}
-
-
-@dataclass(frozen=True, slots=True)
-class AssumedGoal:
-    name: str | None
-    """Its id in the catalogue; None for concepts that the learner picked."""
-    title: str
-    concepts: tuple[str, ...]
-    probability: float
-    chosen: bool
-    reason: str
 
 
 class _Aim(NamedTuple):

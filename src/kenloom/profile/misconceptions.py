@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
 from kenloom.attached import Networks
 from kenloom.course.bugs import Signs, signs
@@ -13,28 +12,13 @@ from kenloom.grading import Response, code_in
 from kenloom.language import tr, tr_plural
 from kenloom.models.layout import once_each
 from kenloom.profile.hypotheses import Hypotheses
-
-Status = Literal["slip", "suspected", "diagnosed", "gone"]
+from kenloom.results import BugStatus, Diagnosis
 
 SUSPECTED_FROM, DIAGNOSED_FROM, STILL_DIAGNOSED_FROM, GONE_BELOW = 0.3, 0.9, 0.5, 0.2
 LEAST_SHOWINGS = 2
 ROUNDING = 1e-12
 # The chance that a mere error happens to be a bug's typed answer, or to break a constraint.
 SAME_ANSWER, SAME_BREACH = 0.15, 0.4
-
-
-@dataclass(frozen=True, slots=True)
-class Diagnosis:
-    misconception: str
-    title: str
-    feedback: str
-    page: str | None
-    """The remedial page."""
-    probability: float
-    shown: int
-    """How many answers it explains."""
-    status: Status
-    reason: str
 
 
 class Diagnoser:
@@ -71,7 +55,7 @@ class Diagnoser:
         self._catch_up()
         return self._chances
 
-    def status(self, name: str) -> Status:
+    def status(self, name: str) -> BugStatus:
         chance = self.chances()[name]
         if name in self._once_diagnosed:
             if chance >= STILL_DIAGNOSED_FROM:
@@ -150,7 +134,7 @@ def with_bugs(course: Course, answer: Answer) -> Answer:
     return answer
 
 
-def _reason(status: Status, shown: int) -> str:
+def _reason(status: BugStatus, shown: int) -> str:
     match status:
         case "slip":
             return tr("This may be just a slip.")

@@ -1,21 +1,22 @@
 """What a learner knows, and what they should do next. One with no events is a newcomer."""
 
 import time
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 from uuid import uuid4
 
 from django.http import HttpRequest
 from ninja import Query
 from pydantic import BaseModel, Field
 
+from kenloom import results
 from kenloom.adapt.placement import MOST_QUESTIONS
 from kenloom.events import PlacementEnd
 from kenloom.learner import Learner
 from kenloom.practice.choosing import waiting_items
 from kenloom.practice.tries import WILL_NOT_COUNT
-from kenloom.web.api import limits, shapes
+from kenloom.web.api import limits
 from kenloom.web.api.access import Who
 from kenloom.web.api.addresses import Addresses
 from kenloom.web.api.fields import Asking, Id, Ids, InContext, Share, TestNumber, Text, Towards
@@ -23,13 +24,14 @@ from kenloom.web.api.refusals import Refusal, blaming
 from kenloom.web.api.routing import LEARNER, Routes
 from kenloom.web.store import logs
 from kenloom.web.store.quizzes import withheld_items
+from kenloom.wire import shapes
 
 routes = Routes("Knowledge and guidance", LEARNER)
 
 
 class AboutConcepts(Asking):
     concept: Ids = Field([], description="Only these concepts. Repeat it for several.")
-    status: list[Literal["known", "ready", "not-ready"]] = Field([], description="Only these.")
+    status: list[results.Status] = Field([], description="Only these.")
     due: bool | None = Field(None, description="Only those that are due, or that are not.")
     offset: Annotated[int, Field(ge=0, lt=2**31)] = 0
     limit: Annotated[int, Field(ge=0, lt=2**31)] | None = Field(
@@ -75,7 +77,7 @@ class ForPlacement(BaseModel):
     presentable: bool = False
 
 
-@routes.get("/beliefs", dict[str, shapes.Belief])
+@routes.get("/beliefs", dict[str, results.Belief])
 def beliefs(request: HttpRequest, who: Who, asked: Query[AboutConcepts]) -> object:
     """What the learner knows, by concept"""
     with who.open(asked) as learner:
@@ -89,7 +91,7 @@ def beliefs(request: HttpRequest, who: Who, asked: Query[AboutConcepts]) -> obje
         return {concept: held[concept] for concept in chosen[asked.offset :][: asked.limit]}
 
 
-@routes.get("/next", shapes.Task | shapes.Tasks | None)
+@routes.get("/next", results.Task | shapes.Tasks | None)
 def next_task(request: HttpRequest, who: Who, asked: Query[ForTask]) -> object:
     """What to practise next, and why
 
@@ -150,15 +152,7 @@ def placement(request: HttpRequest, who: Who, asked: Query[ForPlacement]) -> obj
         logs.record_event(who.course(), who.learner_id, end)
         with who.open(asked) as learner:
             found = learner.placement(resume=True).outcome()
-    return shapes.Placement(
-        number=test.number,
-        asked=found.questions,
-        next_item=item,
-        known=list(found.known),
-        ready=list(found.ready),
-        likely=list(found.likely),
-        reason=found.reason,
-    )
+    return asdict(found) | {"number": test.number, "asked": found.questions, "next_item": item}
 
 
 @routes.get("/goal", list[str])
@@ -168,35 +162,45 @@ def goal(request: HttpRequest, who: Who) -> object:
         return learner.goal
 
 
-@routes.get("/next-goal", shapes.Step | None)
+@routes.get("/arm", str | None)
+def arm(request: HttpRequest, who: Who) -> object:
+    """The learner's arm of the course's experiment
+
+    Null until their first answer has drawn one, and in a course with no experiment.
+    """
+    with who.open() as learner:
+        return learner.arm
+
+
+@routes.get("/next-goal", results.Step | None)
 def next_goal(request: HttpRequest, who: Who, asked: Query[Asking]) -> object:
     """The concept to aim for next, or null when all are known"""
     with who.open(asked) as learner:
         return learner.next_goal(at=asked.at)
 
 
-@routes.get("/trail", list[shapes.Step])
+@routes.get("/trail", list[results.Step])
 def trail(request: HttpRequest, who: Who, asked: Query[Towards]) -> object:
     """What is left to learn for a goal, in order"""
     with who.open(asked) as learner:
         return learner.trail(**asked.given)
 
 
-@routes.get("/index", list[shapes.Step])
+@routes.get("/index", list[results.Step])
 def index(request: HttpRequest, who: Who, asked: Query[Towards]) -> object:
     """All that a goal builds on, each with its status"""
     with who.open(asked) as learner:
         return learner.index(**asked.given)
 
 
-@routes.get("/projects", list[shapes.ProjectFit])
+@routes.get("/projects", list[results.ProjectFit])
 def projects(request: HttpRequest, who: Who, asked: Query[ForProjects]) -> object:
     """The course's projects, best first"""
     with who.open(asked) as learner:
         return learner.projects(**asked.given)
 
 
-@routes.get("/lights", dict[str, shapes.Status])
+@routes.get("/lights", dict[str, results.Status])
 def lights(request: HttpRequest, who: Who, asked: Query[Asking]) -> object:
     """Each page's traffic light"""
     with who.open(asked) as learner:
@@ -213,13 +217,17 @@ def render(request: HttpRequest, who: Who, asked: Query[ForPage]) -> object:
         return rendered(request, learner, asked)
 
 
-def rendered(request: HttpRequest, learner: Learner, asked: ForPage) -> shapes.RenderedPage:
+def rendered(request: HttpRequest, learner: Learner, asked: ForPage) -> dict[str, str]:
     page = learner.course.pages[asked.page]
     addresses = Addresses.of(request, learner.course.id, asked.base)
     html = learner.render(page.id, base=addresses.own, context=asked.context, at=asked.at)
     reason = learner.page_reason(page.id, context=asked.context, at=asked.at)
-    html = addresses.relinked(html)
-    return shapes.RenderedPage(page=page.id, title=page.title, html=html, reason=reason)
+    return {
+        "page": page.id,
+        "title": page.title,
+        "html": addresses.relinked(html),
+        "reason": reason,
+    }
 
 
 @routes.get("/network", dict[str, dict[str, float]])

@@ -15,7 +15,6 @@ from kenloom.authoring.versions import version_numbers
 from kenloom.course import CourseError, Problem
 from kenloom.errors import unknown
 from kenloom.web import catalogue
-from kenloom.web.api import outlines
 from kenloom.web.api.access import Where, caller_of
 from kenloom.web.api.courses import routes as course_routes
 from kenloom.web.api.fields import Id
@@ -23,6 +22,7 @@ from kenloom.web.api.refusals import Refusal
 from kenloom.web.api.routing import COURSE, Routes
 from kenloom.web.store import course_access, keys
 from kenloom.web.store.regrading import follow_change
+from kenloom.wire import outlines
 
 routes = Routes("Content", COURSE)
 

@@ -7,12 +7,13 @@ from django.http import HttpRequest
 from ninja import Body, Query
 from pydantic import Field
 
-from kenloom.web.api import limits, outlines, shapes
+from kenloom.web.api import limits
 from kenloom.web.api.access import Where, Who, caller_of, issue_token
 from kenloom.web.api.fields import Form, Paging
 from kenloom.web.api.routing import COURSE, LEARNER, Routes
 from kenloom.web.catalogue import served_courses
 from kenloom.web.store import logs, privacy
+from kenloom.wire import outlines, shapes
 
 routes = Routes("Courses and learners", "")
 

@@ -133,4 +133,4 @@ def check_time(form: Sent) -> None:
 
 def _field_named(error: KenloomError, form: BaseModel) -> str:
     own = [name for name in vars(form) if name != "kind" and name not in Sent.model_fields]
-    return next((word for word in re.findall(r"\w+", str(error)) if word in own), own[0])
+    return next((word for word in re.findall(r"\w+", error.message) if word in own), own[0])

@@ -6,15 +6,16 @@ from django.http import HttpRequest
 from ninja import Body, Query
 from pydantic import Field
 
-from kenloom import sandbox
+from kenloom import results, sandbox
 from kenloom.grading import Key, code_in
 from kenloom.grading.code import plain_source
 from kenloom.grading.tracebacks import explanation, traceback
-from kenloom.web.api import limits, shapes
+from kenloom.web.api import limits
 from kenloom.web.api.access import Where, Who
 from kenloom.web.api.fields import Asking, Form, Id, Seed
 from kenloom.web.api.refusals import Refusal
 from kenloom.web.api.routing import COURSE, LEARNER, Routes
+from kenloom.wire import shapes
 
 routes = Routes("Questions", "")
 
@@ -53,7 +54,7 @@ def run(request: HttpRequest, where: Where, sent: Body[Running]) -> object:
     return told | {"waiting": ran.stopped == "input", "queued": queued}
 
 
-@routes.get(LEARNER + "/example", shapes.Example | None)
+@routes.get(LEARNER + "/example", results.Example | None)
 def example(request: HttpRequest, who: Who, asked: Query[ForExample]) -> object:
     """For a learner who is stuck, the program most like the one that an item asks for"""
     with who.open(asked) as learner:

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from ninja import Body, Query
 from pydantic import BaseModel, Field
 
+from kenloom import results
 from kenloom.course import Course, Hint, Item
 from kenloom.course.markup import to_text
 from kenloom.events import MOST_HINTS, Answer, Event, to_data
@@ -16,7 +17,7 @@ from kenloom.grading import Key, Result, grade_or_ask
 from kenloom.grading.numerals import spell
 from kenloom.learner import Learner
 from kenloom.practice import Attempt
-from kenloom.web.api import limits, shapes
+from kenloom.web.api import limits
 from kenloom.web.api.access import Where, Who, caller_of
 from kenloom.web.api.addresses import Addresses
 from kenloom.web.api.event_forms import Sent, check_time
@@ -30,6 +31,7 @@ from kenloom.web.common.choices import option_order
 from kenloom.web.common.fingerprints import CHANGED, fingerprint
 from kenloom.web.store import logs
 from kenloom.web.store.quizzes import withheld_items
+from kenloom.wire import shapes
 
 routes = Routes("Questions", "")
 
@@ -81,7 +83,9 @@ def _asked(
 
     def options(of: Key) -> list[dict[str, str]]:
         order = option_order(item, of, course.language, shuffle + "".join(of.options))
-        return [{"value": of.options[n], "html": html(of.options[n], inline=True)} for n in order]
+        # Only what is shown of True and False is translated.
+        shown = (of.options[n] for n in order)
+        return [{"value": spell(each), "html": html(each, inline=True)} for each in shown]
 
     return {
         "item": item.id,
@@ -152,7 +156,7 @@ def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     return told | {"hints": list(_hints(item.hints, addresses)), "diagnoses": found}
 
 
-@routes.add("POST", LEARNER + "/diagnosis", list[shapes.Diagnosis], tokens=False, example=_EXAMPLE)
+@routes.add("POST", LEARNER + "/diagnosis", list[results.Diagnosis], tokens=False, example=_EXAMPLE)
 def diagnose(request: HttpRequest, who: Who, sent: Body[Grading]) -> object:
     """The misconception, or two, that best explain a response
 

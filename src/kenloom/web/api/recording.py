@@ -9,13 +9,14 @@ from ninja import Body, Query
 
 from kenloom.course import Course
 from kenloom.events import Answer, Background, Event, to_data
-from kenloom.web.api import limits, shapes
+from kenloom.web.api import limits
 from kenloom.web.api.access import Caller, Who, caller_of
 from kenloom.web.api.event_forms import OneOrMany, Sent, event_from
 from kenloom.web.api.fields import Form, Id, Paging
 from kenloom.web.api.refusals import Refusal
 from kenloom.web.api.routing import LEARNER, Routes
 from kenloom.web.store import logs
+from kenloom.wire import shapes
 
 routes = Routes("Events", LEARNER)
 

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from ninja.signature import ViewSignature
-from pydantic import TypeAdapter
 
 from kenloom.errors import did_you_mean
 from kenloom.web.api.access import AUTHORS_ONLY, KEY_ONLY, KEY_OR_TOKEN
 from kenloom.web.api.refusals import Refusal
-from kenloom.web.api.shapes import Problem
+from kenloom.web.api.replies import published, writer
+from kenloom.wire.shapes import Problem
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -40,7 +40,7 @@ class Routes:
         example: object = None,
     ) -> Callable[[View], View]:
         """What the view returns is read as `shape`. `tokens` lets a learner's browser call it."""
-        adapter = TypeAdapter(shape)
+        write = writer(shape)
         body = {"requestBody": {"content": {"application/json": {"example": example}}}}
 
         def register(view: View) -> View:
@@ -50,8 +50,7 @@ class Routes:
             @wraps(view)
             def serialised(request: HttpRequest, **given: Any) -> HttpResponse:
                 _refuse_unknown(request, parameters)
-                result = adapter.validate_python(view(request, **given), from_attributes=True)
-                return HttpResponse(adapter.dump_json(result), "application/json")
+                return HttpResponse(write(view(request, **given)), "application/json")
 
             summary, _, more = (view.__doc__ or "").partition("\n")
             self.router.add_api_operation(
@@ -59,7 +58,11 @@ class Routes:
                 [method],
                 serialised,
                 auth=AUTHORS_ONLY if authors else KEY_OR_TOKEN if tokens else KEY_ONLY,
-                response={200: shape, _PROBLEMS: Problem, _ADDRESS_TOO_LONG: None},
+                response={
+                    200: published(shape),
+                    _PROBLEMS: published(Problem),
+                    _ADDRESS_TOO_LONG: None,
+                },
                 operation_id=view.__name__,
                 summary=summary,
                 description=" ".join(more.split()) or summary,

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from kenloom.adapt.belief_history import MOST_ESTIMATES, Moment
+from kenloom.adapt.belief_history import MOST_ESTIMATES
 from kenloom.course import Course
 from kenloom.events import from_data
 from kenloom.learner import Learner
+from kenloom.results import Moment
 
 BUDGET = 128 << 20
 # Bytes, as tracemalloc finds them. An event costs the length of its text besides.

@@ -9,8 +9,8 @@ from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading import Key, code_in
 from kenloom.grading.code import MAX_SOURCE, CodeKey, plain_source
-from kenloom.grading.key import Verdict
 from kenloom.language import tr, tr_as
+from kenloom.results import Verdict
 from kenloom.sandbox import QUEUED
 from kenloom.web.common.entries import Column, Row, Table
 from kenloom.web.common.kinds.kind import Given, KeyForm, QuestionKind, Work, filled, text_of

@@ -3,9 +3,10 @@ export class Client {
   /**
    * @param key An API key on a server. In a browser, a learner's token, or better a function that
    * fetches one, which is called again when the token expires.
-   * @param options `retries` is 6 by default, and `timeout` 30,000 ms for each try.
+   * @param options `retries` is 6 by default, and `timeout` 30,000 ms for each try. `language`, such
+   * as "es", is that of reasons and messages: by default the browser's, or in Node English.
    */
-  constructor(url: string, key: string | (() => string | Promise<string>), options?: { retries?: number; timeout?: number });
+  constructor(url: string, key: string | (() => string | Promise<string>), options?: { retries?: number; timeout?: number; language?: string });
   courses(): Promise<CourseSummary[]>;
   course(course: string): Course;
   /** Nothing is sent yet: a learner's first event creates them. */
@@ -72,6 +73,8 @@ export interface Learner {
   /** A new test, or how the one with this `number` stands. Answer with `{ placement: number }`. */
   placement(asked?: { questions?: number; number?: number; resume?: boolean; presentable?: boolean }): Promise<Placement>;
   goal(): Promise<string[]>;
+  /** Of the course's experiment. Null until the first answer has drawn one. */
+  arm(): Promise<string | null>;
   nextGoal(asked?: At): Promise<Step | null>;
   trail(asked?: Towards): Promise<Step[]>;
   index(asked?: Towards): Promise<Step[]>;
@@ -91,6 +94,8 @@ export interface Learner {
   history(concept: string, asked?: At & { points?: number }): Promise<Moment[]>;
   check(concept: string, asked?: At & { presentable?: boolean }): Promise<Check | null>;
   misconceptions(asked?: At): Promise<Diagnosis[]>;
+  /** The course's feedback that suits this learner after such a score, as HTML. */
+  feedback(score: number, asked?: At): Promise<string[]>;
   diagnosticTask(asked?: At & { concept?: string; presentable?: boolean }): Promise<Task | null>;
   exampleFor(question: Which, asked?: At): Promise<Example | null>;
 

@@ -14,14 +14,15 @@ export class ApiError extends Error {
 }
 
 class Connection {
-  #url; #source; #secret; #retries; #timeout;
+  #url; #source; #secret; #retries; #timeout; #language;
 
-  constructor(url, key, { retries = 6, timeout = 30_000 } = {}) {
+  constructor(url, key, { retries = 6, timeout = 30_000, language } = {}) {
     if (!key) throw new TypeError("Kenloom needs an API key, a token, or a function that gives one.");
     this.#url = new URL(url).href.replace(/\/+$/, "").replace(/\/api\/v1$/, "");
     this.#source = key;
     this.#retries = retries;
     this.#timeout = timeout;
+    this.#language = language;
   }
 
   get(path, fields = {}) {
@@ -65,6 +66,7 @@ class Connection {
   async #send(method, path, body, secret) {
     const headers = new Headers({ Authorization: `Bearer ${secret}` });
     if (body) headers.set("Content-Type", "application/json");
+    if (this.#language) headers.set("Accept-Language", this.#language);
     try {
       const signal = AbortSignal.timeout(this.#timeout);
       const reply = await fetch(`${this.#url}/api/v1/${path}`, { method, headers, body, signal });
@@ -193,6 +195,7 @@ class Learner {
   due(asked) { return this.#get("due", asked); }
   placement(asked) { return this.#get("placement", asked); }
   goal() { return this.#get("goal"); }
+  arm() { return this.#get("arm"); }
   nextGoal(asked) { return this.#get("next-goal", asked); }
   trail(asked) { return this.#get("trail", asked); }
   index(asked) { return this.#get("index", asked); }
@@ -211,6 +214,7 @@ class Learner {
   history(concept, asked) { return this.#get("history", { concept, ...asked }); }
   check(concept, asked) { return this.#get("check", { concept, ...asked }); }
   misconceptions(asked) { return this.#get("misconceptions", asked); }
+  feedback(score, asked) { return this.#get("feedback", { score, ...asked }); }
   diagnosticTask(asked) { return this.#get("diagnostic-task", asked); }
   exampleFor({ item }, asked) { return this.#get("example", { item, ...asked }); }
   holds(condition, asked) { return this.#get("holds", { condition, ...asked }); }

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kenloom.web.api.shapes import Shape
+from kenloom.wire.shapes import Shape
 
 
 class CourseSummary(Shape):
