@@ -100,6 +100,27 @@ def test_a_struggling_learner_is_offered_the_page_and_a_worked_example(tmp_path)
     assert "+ 1\nCount.\n\nNow back to the question." in last
 
 
+def test_a_struggling_learner_can_go_back_to_a_prerequisite(tmp_path):
+    concepts = {"counting": {}, "sums": {"requires": "counting"}}
+    items = {
+        f"{concept}{n}": {"concepts": concept, "prompt": f"Ask {concept} {n}", "number": 1}
+        for concept in concepts
+        for n in range(12)
+    }
+    (tmp_path / "course.yaml").write_text(json.dumps({"concepts": concepts, "items": items}))
+    ada = Learner(load_course(tmp_path))
+    for n in range(3):
+        ada.answer(f"sums{n}", 0)
+    ada.assess("counting", "expert", by="teacher")
+    ada.save(saved := tmp_path / "ada.json")
+    command = ["practice", str(tmp_path), "--save", str(saved)]
+    output = " ".join(CliRunner().invoke(app, command, input=":earlier\n").output.split())
+    before, after = output.split(":earlier to go back to Counting")
+    assert "Ask sums" in before
+    assert "Ask counting" in after
+    assert len(Learner.load(saved, ada.course).events) == 4
+
+
 def test_becoming_known_is_said_once(tmp_path):
     items = {f"q{n}": {"concepts": "sums", "prompt": f"{n} - {n}", "number": 0} for n in range(9)}
     (tmp_path / "course.yaml").write_text(json.dumps({"concepts": ["sums"], "items": items}))

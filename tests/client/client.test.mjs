@@ -34,6 +34,7 @@ test("every call reaches its route", async () => {
   assert.equal((await ada.nextTask({ concept: "adding", skip: ["add", "gap"] })).item, "sums");
   assert.ok((await ada.predict("game", { difficulty: 0 })) > (await ada.predict("game")));
   assert.deepEqual([await ada.due(), await ada.goal()], [[], ["times"]]);
+  assert.deepEqual([await ada.arm(), await ada.feedback(0)], [null, []]);
   assert.equal((await ada.placement()).number, 1);
   assert.equal((await ada.nextGoal()).concept, "adding");
   assert.deepEqual(await ada.trail(), await ada.index());

@@ -14,6 +14,7 @@ import urllib3
 
 from kenloom import KenloomError, Learner, load_course
 from kenloom.client import ApiError, Client, RemoteLearner
+from kenloom.language import use_language
 from tests.test_docs import run_examples
 from tests.web.api.callers import ODD
 from tests.web.servers import KENLOOM
@@ -60,6 +61,7 @@ def test_the_same_calls_give_the_same_learner_as_the_library(kenloom, service):
     assert remote.network("mood") == dict(local.network("mood"))
     assert remote.decide("mood", "Coach").action == local.network("mood").decide("Coach").action
     assert remote.render("times") == local.render("times")
+    assert (remote.arm(), remote.feedback(0)) == (local.arm, local.feedback(0))
     assert remote.goal() == list(local.goal)
     assert [e.kind for e in remote.evidence("adding")] == ["reading", "answer"]
     assert remote.misconceptions()[0].probability == local.misconceptions()[0].probability
@@ -69,6 +71,21 @@ def test_the_same_calls_give_the_same_learner_as_the_library(kenloom, service):
     assert phones == [True, False]
     previews = [kenloom.course("mixed").preview("adding", stereotype=s) for s in ("pupil", "clerk")]
     assert ['"explain" open' in html for html in previews] == [True, False]
+
+
+@pytest.mark.parametrize("language", ["es", "de"])
+def test_it_asks_for_a_language(service, kenloom, language):
+    with use_language(language):
+        expected = str(Learner(load_course(service.course)).belief("adding").reason)
+        assert kenloom.learner("mixed", "reader").belief("adding").reason == expected
+    with Client(service.url, service.key, language=language) as client:
+        assert client.learner("mixed", "reader").belief("adding").reason == expected
+
+
+def test_importing_it_loads_neither_the_server_nor_numpy():
+    program = "import sys, kenloom.client; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert {"django", "numpy", "kenloom.web"}.isdisjoint(loaded)
 
 
 def test_a_long_placement_test_has_the_stack_that_its_linear_algebra_needs(kenloom):

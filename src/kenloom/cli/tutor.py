@@ -4,6 +4,7 @@ import random
 import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from rich.console import Console
@@ -17,8 +18,8 @@ from kenloom.events import Answer
 from kenloom.grading import Key, Result, blank_marker, code_in, option_letter
 from kenloom.learner import Learner
 from kenloom.practice import Question, State, next_question
-from kenloom.practice.examples import worked_example
 from kenloom.practice.rounds import ROUND, latest_round, newly_known, summarise, when_to_come_back
+from kenloom.practice.struggling import weakest_prerequisite, worked_example
 
 Given = str | tuple[str, ...]
 COMMANDS = "Type an answer, or :hint, :read, :solution, :skip or :quit."
@@ -35,6 +36,8 @@ class Tutor:
         self._console = Console(file=for_colour(), markup=False, highlight=False, emoji=False)
         self._programs: dict[Key, ProgramEntry] = {}
         self._skipped: list[str] = []
+        self._asked_for: str | None = None
+        """The concept that the learner wants the next question to be on."""
         self._hinted: set[tuple[str, int | None]] = set()
         """The questions that were skipped after a hint, of which no event tells."""
 
@@ -82,7 +85,13 @@ class Tutor:
 
     def _next(self) -> Question | None:
         now = self._learner.beliefs().at
-        return next_question(self._learner, now, self._random, skipped=self._skipped)
+        ask = partial(next_question, self._learner, now, self._random, skipped=self._skipped)
+        concept, self._asked_for = self._asked_for, None
+        if concept and (question := ask(concept=concept)) and question.counts:
+            return question
+        if concept:
+            self._say("You have only just had the questions on that, so here is another.", "dim")
+        return ask()
 
     def _sum_up(self, upcoming: Question | None) -> None:
         summary, concepts = summarise(self._learner, upcoming), self._learner.course.concepts
@@ -106,7 +115,7 @@ class Tutor:
         if attempt.hinted:
             self._say("You have had a hint, so this one is practice only.", "dim")
         page = next(iter(learner.course.pages_teaching[task.concept]), None)
-        worked = self._offer_help(task.concept, item, page)
+        worked, earlier = self._offer_help(task.concept, item, page)
 
         def timing() -> tuple[float, float]:
             return time.time(), round(max(0.0, time.time() - since), 1)
@@ -129,6 +138,9 @@ class Tutor:
             elif typed == ":example" and worked:
                 self._say(f"\n{to_text(worked.prompt)}\n{to_text(worked.solution)}\n")
                 self._say("Now back to the question.", "dim")
+            elif typed == ":earlier" and earlier:
+                self._asked_for = earlier
+                break
             elif typed == ":solution":
                 record(attempt.give_up(learner.events, *timing()))
                 self._say(
@@ -151,17 +163,21 @@ class Tutor:
         if attempt.state == State.HINTED:
             self._hinted.add((item.id, attempt.seed))
 
-    def _offer_help(self, concept: str, item: Item, page: str | None) -> Item | None:
-        """Tell a learner who is struggling what they can do. Gives the worked example, if any."""
+    def _offer_help(
+        self, concept: str, item: Item, page: str | None
+    ) -> tuple[Item | None, str | None]:
+        """Tell a learner who is struggling what they can do. Gives any example and prerequisite."""
         beliefs = self._learner.beliefs()
         if not beliefs.struggling[beliefs.number(concept)]:
-            return None
+            return None, None
         worked = worked_example(self._learner, concept, item)
         offers = [":read for the page"] if page else []
         offers += [":example for a worked example"] if worked else []
+        if earlier := weakest_prerequisite(self._learner, concept):
+            offers += [f":earlier to go back to {self._learner.course.concepts[earlier].title}"]
         offers += [":skip for another question"]
         self._say(f"Finding this hard? Type {', or '.join(offers)}.", "yellow")
-        return worked
+        return worked, earlier
 
     def _diagnose(self, item: Item, typed: Given, before: Mapping[str, str]) -> str | None:
         """Say which bug an answer shows, and which has now gone. Gives a remedial page."""

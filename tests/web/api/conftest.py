@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from kenloom.web.catalogue import served_courses
@@ -27,3 +29,16 @@ def app(mixed):
 def page(app):
     """Ada's browser."""
     return Caller(app.post("tokens")["token"])
+
+
+@pytest.fixture
+def serve(settings, db, tmp_path):
+    """Serves this content in place of the mixed course, and gives its application."""
+
+    def start(content):
+        (folder := tmp_path / "mixed").mkdir()
+        (folder / "course.yaml").write_text(json.dumps(content))
+        settings.KENLOOM_COURSES = [str(folder)]
+        return Caller(keys.create_key())
+
+    return start

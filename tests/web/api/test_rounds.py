@@ -1,6 +1,7 @@
 import time
 
-from tests.web.api.callers import COURSE
+from tests import experiments
+from tests.web.api.callers import COURSE, Caller
 
 
 def test_a_round_starts_with_the_next_task_and_records_nothing(app):
@@ -42,3 +43,23 @@ def test_the_reference_takes_a_final_slash_and_asks_for_the_key_first(app, clien
     assert (page.status_code, page.request["PATH_INFO"]) == (200, "/api/v1/docs")
     schemes = client.get("/api/v1/openapi.json").json()["components"]["securitySchemes"]
     assert next(iter(schemes)) == "ApiKey"
+
+
+def test_in_an_experiment_tasks_come_one_at_a_time_and_the_first_answer_draws_an_arm(serve):
+    app = serve(content := experiments.content())
+    (task,) = app.get("next", count=5)["items"]
+    assert app.get("arm") is None
+    app.post("events", {"item": task["item"], "score": 1})
+    (joined,) = [event for event in app.get("events")["items"] if event["kind"] == "enrolment"]
+    assert app.get("arm") == joined["arm"] in content["experiment"]["arms"]
+    assert len(app.get("next", count=5)["items"]) == 1
+
+
+def test_a_browser_gets_the_feedback_that_suits_its_learner(serve):
+    said = [{"if": "device == 'phone' and score < 1", "say": "**Slow** down."}]
+    page = Caller(serve({"concepts": ["c"], "feedback": said}).post("tokens")["token"])
+    assert page.get("feedback", score=0) == []
+    page.post("events", {"kind": "context", "device": "phone"})
+    assert page.get("feedback", score=0) == ["<p><strong>Slow</strong> down.</p>\n"]
+    assert page.get("feedback", score=1) == []
+    assert page.refusal("GET", "feedback", score=2) == (422, "score")

@@ -10,8 +10,8 @@ from kenloom.course import Course
 from kenloom.grading.key import Key, Result
 from kenloom.language import tr
 from kenloom.practice import Question, next_question
-from kenloom.practice.examples import worked_example
 from kenloom.practice.rounds import ROUND, latest_round, when_to_come_back
+from kenloom.practice.struggling import weakest_prerequisite, worked_example
 from kenloom.profile import Diagnosis
 from kenloom.web.common.kinds import kind_of
 from kenloom.web.common.learner_request import (
@@ -24,7 +24,7 @@ from kenloom.web.common.learner_request import (
 )
 from kenloom.web.common.worksheet import MAIN, Worksheet
 from kenloom.web.hyperbook import mix_ups
-from kenloom.web.hyperbook.steps import stops
+from kenloom.web.hyperbook.steps import stop
 from kenloom.web.store import attempts
 from kenloom.web.store.models import Account, Attempt
 from kenloom.web.store.quizzes import withheld_items
@@ -167,11 +167,10 @@ def _help_if_struggling(learning: LearnerRequest, sheet: Worksheet) -> dict[str,
     beliefs, concept = learning.beliefs, sheet.attempt.concept
     if not beliefs.struggling[beliefs.number(concept)]:
         return {}
-    needed = learning.course.graph.prerequisites[concept]
-    weakest = stops(learning, sorted(needed, key=lambda c: beliefs.mastery[beliefs.number(c)]))
+    earlier = weakest_prerequisite(learning.learner, concept)
     return {
         "worked": worked_example(learning.learner, concept, sheet.item),
-        "earlier": next((stop for stop in weakest if stop.practice_url), None),
+        "earlier": stop(learning, earlier) if earlier else None,
     }
 
 

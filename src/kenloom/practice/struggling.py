@@ -1,4 +1,4 @@
-"""A worked example for a learner who is struggling."""
+"""What to offer a learner who is struggling: a worked example, and a step back."""
 
 from kenloom.course import Item
 from kenloom.events import Answer
@@ -17,6 +17,20 @@ def worked_example(learner: Learner, concept: str, asked: Item) -> Item | None:
             if met and met.solution and met.prompt != asked.prompt and _reads_alone(met):
                 return met
     return None
+
+
+def weakest_prerequisite(learner: Learner, concept: str) -> str | None:
+    """Of those that there is a question to ask about."""
+    course, beliefs = learner.course, learner.beliefs()
+
+    def can_be_asked(needed: str) -> bool:
+        items = (
+            item for part in course.graph.within([needed]) for item in course.practice_on[part]
+        )
+        return any(course.items[item].presentable for item in items)
+
+    askable = filter(can_be_asked, course.graph.prerequisites[concept])
+    return min(askable, key=lambda each: beliefs.mastery[beliefs.number(each)], default=None)
 
 
 def _reads_alone(item: Item) -> bool:
