@@ -138,6 +138,17 @@ def test_a_phone_without_javascript_can_do_it_all(join, data):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+def test_a_learner_changes_language_and_stays_on_their_question(join):
+    page = join("Iris", viewport={"width": 390, "height": 800})
+    page.get_by_role("link", name="Practise", exact=True).click()
+    question = page.url
+    page.get_by_role("button", name="Deutsch").click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.get_by_role("button", name="Deutsch")).to_have_attribute("aria-pressed", "true")
+    assert page.url == question
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
 def test_search_is_live_and_a_picture_runs_no_script(join, school):
     page = join("Di")
     page.get_by_role("link", name="Map", exact=True).click()

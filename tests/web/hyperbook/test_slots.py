@@ -3,7 +3,7 @@ import re
 import pytest
 
 from kenloom.web.catalogue import served_courses
-from kenloom.web.common.fingerprints import option_name
+from kenloom.web.common.slots import option_name
 from tests.web.visitors import words
 
 COURSE = """

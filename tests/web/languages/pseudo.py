@@ -29,7 +29,7 @@ _NOT_LANGUAGE = re.compile(
     | \w*\.\w{2,4}\b                # a file's name
     | [A-Za-z-]*\d[\w-]*            # an id
     | \b[A-Z]+\b | \b[a-z]\b        # a code, an abbreviation, or a letter that numbers something
-    | \bKenloom\b""",
+    | \b(Kenloom|Excel)\b""",
     re.VERBOSE,
 )
 

@@ -8,7 +8,7 @@ import pytest
 
 from kenloom.classroom.marks import Adjustment
 from kenloom.events import Answer, Assessment
-from kenloom.web.common.fingerprints import option_name
+from kenloom.web.common.slots import option_name
 from kenloom.web.lti import grades, services
 from kenloom.web.lti.grades import owed_grades, resend_grades, send_grades
 from kenloom.web.lti.models import Grade, Link, Platform

@@ -5,7 +5,7 @@ import pytest
 
 from kenloom.events import Answer
 from kenloom.web.catalogue import refresh
-from kenloom.web.common.fingerprints import option_name
+from kenloom.web.common.slots import option_name
 from kenloom.web.store import accounts, keys
 from kenloom.web.store.models import QuizSitting
 from tests.web.api.callers import Caller

@@ -6,6 +6,7 @@ from random import Random
 
 from kenloom.course import Hint, Item
 from kenloom.grading.key import Key
+from kenloom.web.common.kinds import kind_of
 
 _ABOUT_OTHER_OPTIONS = re.compile(
     r"\b(above|below|all|both|neither|none|other|these|previous|true|false|yes|no)\b"
@@ -28,12 +29,12 @@ def option_order(item: Item, key: Key, language: str, seed: str) -> list[int]:
     """
     count, in_english = len(key.options), language.lower().startswith("en")
     wording = item.prompt, item.solution, *_texts(item.hints)
-    if key.kind == "ordering":
+    if kind_of(key).must_shuffle:
         moved = count
     elif _order_matters(key.options, wording):
         moved = 0
     else:
-        moved = count if in_english else count - 1
+        moved = count if in_english else max(count - 1, 0)
     order = list(range(moved))
     Random(seed).shuffle(order)
     return [*order, *range(moved, count)]

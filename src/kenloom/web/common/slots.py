@@ -3,12 +3,13 @@
 A form names the options that were picked, and never their places on screen or in the key.
 """
 
+import json
 from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from kenloom.course.markup import to_html, to_text
 from kenloom.grading import Key, option_letter
-from kenloom.web.common.fingerprints import option_name, options_by_name
 
 Order = Callable[[Key, str], list[int]]
 """The order in which a key's options are shown, given a name for that list."""
@@ -30,6 +31,15 @@ class Slot(NamedTuple):
     """The options as Markdown, where a drop-down list can hold only their letters."""
     score: float | None
     maths: bool = False
+
+
+def option_name(option: str) -> str:
+    """What a form sends for an option. It comes from the wording alone, and so tells no more."""
+    return sha256(json.dumps(option).encode()).hexdigest()[:16]
+
+
+def options_by_name(key: Key) -> dict[str, str]:
+    return {option_name(option): option for option in key.options}
 
 
 def part_slots(key: Key, order: Order, work: Mapping[str, Any]) -> list[Slot]:

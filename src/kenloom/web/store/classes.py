@@ -19,7 +19,8 @@ ASSIGNED = "assigned:"
 
 
 @transaction.atomic
-def create_class(teacher: Account, name: str = "My class") -> Classroom:
+def create_class(teacher: Account, name: str = "") -> Classroom:
+    name = name or str(tr("My class"))
     classroom = Classroom.objects.create(name=name, is_demo=teacher.is_demo)
     classroom.teachers.add(teacher)
     return classroom

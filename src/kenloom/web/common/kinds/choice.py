@@ -12,7 +12,6 @@ from kenloom.grading.choice import TWO_WAY
 from kenloom.grading.fields import read_amount
 from kenloom.language import tr
 from kenloom.web.common.entries import Column, Row, Table
-from kenloom.web.common.fingerprints import option_name, options_by_name
 from kenloom.web.common.kinds.kind import (
     EITHER,
     NO_PART_MARKS,
@@ -25,7 +24,7 @@ from kenloom.web.common.kinds.kind import (
     require_distinct,
     text_of,
 )
-from kenloom.web.common.slots import Order
+from kenloom.web.common.slots import Order, option_name, options_by_name
 
 RIGHT = "right"
 FULL_MARKS = (RIGHT, "1", "100%")
@@ -66,6 +65,10 @@ class Choice(QuestionKind):
 
     def offers(self, key: Key, given: Sequence[str]) -> bool:
         return options_by_name(key).keys() >= set(given)
+
+    def fixed_options(self, key: Key) -> object:
+        """A pick of one option stays fair while the right one is the same."""
+        return key.answer if key.kind == "choice" else super().fixed_options(key)
 
     def form(self, item: Fields) -> KeyForm:
         form = self.form_with(option_rows(item, [r for r in remarks_of(item) if "answer" in r]))

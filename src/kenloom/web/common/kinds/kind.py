@@ -43,11 +43,13 @@ class QuestionKind(ABC):
     label: str
     template: str
     """Included with `part` set to "widget" and then, below the verdict, "results" for learners,
-    and to "key" and "feedback" in the editor."""
+    to "paper" for a printed quiz, and to "key" and "feedback" in the editor."""
     shows_prompt = False
     """Whether the widget shows the prompt itself."""
     shows_reading = False
     """Whether the widget itself says how a response was read, or why it could not be."""
+    must_shuffle = False
+    """Whether the options' own order gives the answer away."""
     longest = 1000
     """How many characters of each value that a learner sends are kept."""
 
@@ -68,6 +70,10 @@ class QuestionKind(ABC):
     def offers(self, key: Key, given: Sequence[str]) -> bool:
         """Whether these values could still be picked, though the question may have been edited."""
         return True
+
+    def fixed_options(self, key: Key) -> object:
+        """Those that an edit cannot change without making a response to the old question unfair."""
+        return sorted(key.options)
 
     @abstractmethod
     def form(self, item: Fields) -> KeyForm:

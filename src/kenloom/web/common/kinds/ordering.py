@@ -6,7 +6,6 @@ from kenloom.authoring.material import Fields
 from kenloom.grading import Key
 from kenloom.language import tr
 from kenloom.web.common.entries import Column, Table
-from kenloom.web.common.fingerprints import option_name, options_by_name
 from kenloom.web.common.kinds.kind import (
     Given,
     KeyForm,
@@ -14,7 +13,7 @@ from kenloom.web.common.kinds.kind import (
     Work,
     require_distinct,
 )
-from kenloom.web.common.slots import Entry, Order, Slot
+from kenloom.web.common.slots import Entry, Order, Slot, option_name, options_by_name
 
 
 class Ordering(QuestionKind):
@@ -22,6 +21,7 @@ class Ordering(QuestionKind):
     key_kinds = ("ordering",)
     label = tr("Ordering")
     template = "kinds/ordering.html"
+    must_shuffle = True
     tables = (Table("steps", [Column("text", tr("Step"))], 3),)
 
     def widget(self, key: Key, order: Order, work: Work) -> list[Slot]:
