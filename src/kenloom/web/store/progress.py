@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db import IntegrityError, connection, transaction
 
+from kenloom.classroom.assignments import Work
 from kenloom.classroom.learner_summary import edition_of
 from kenloom.classroom.progress import (
     AFRESH,
@@ -30,6 +31,10 @@ Cell = tuple[int, int]
 _STAMPS = ("work", "edition", "length")
 
 
+def work_digest(work: Work) -> str:
+    return digest_of(repr(work))[:16]
+
+
 def logged_progress(
     course: Course, assignments: Sequence[Assignment], learners: Sequence[Account], *, patient: bool
 ) -> tuple[dict[Cell, Progress], int]:
@@ -38,7 +43,7 @@ def logged_progress(
         return {}, 0
     edition, by_id = edition_of(course)[:16], {each.learner_id: each.pk for each in learners}
     works = {each.pk: each.work for each in assignments}
-    digests = {number: digest_of(repr(work))[:16] for number, work in works.items()}
+    digests = {number: work_digest(work) for number, work in works.items()}
     logs = Log.objects.filter(course=course.id, learner_id__in=list(by_id))
     heads = {by_id[who]: (log, n) for who, log, n in logs.values_list("learner_id", "pk", "length")}
     found: dict[Cell, Progress] = {}
