@@ -109,16 +109,16 @@ def test_a_struggling_learner_can_go_back_to_a_prerequisite(tmp_path):
     }
     (tmp_path / "course.yaml").write_text(json.dumps({"concepts": concepts, "items": items}))
     ada = Learner(load_course(tmp_path))
-    for n in range(3):
+    for n in range(4):
         ada.answer(f"sums{n}", 0)
     ada.assess("counting", "expert", by="teacher")
     ada.save(saved := tmp_path / "ada.json")
     command = ["practice", str(tmp_path), "--save", str(saved)]
-    output = " ".join(CliRunner().invoke(app, command, input=":earlier\n").output.split())
+    output = " ".join(CliRunner().invoke(app, command, input="1\n:earlier\n").output.split())
     before, after = output.split(":earlier to go back to Counting")
     assert "Ask sums" in before
     assert "Ask counting" in after
-    assert len(Learner.load(saved, ada.course).events) == 4
+    assert len(Learner.load(saved, ada.course).events) == 6
 
 
 def test_becoming_known_is_said_once(tmp_path):

@@ -153,6 +153,7 @@ _API = {
     LEARNER: Rule(KEY_ONLY, ("DELETE",)),
     LEARNER + "/export": Rule(KEY_ONLY, READ),
     LEARNER + "/holds": Rule(KEY_ONLY, READ, "condition=known('adding')"),
+    LEARNER + "/feedback": Rule(KEY_OR_OWN_TOKEN, READ, "score=0"),
     LEARNER + "/tokens": Rule(KEY_ONLY, WRITE, body={}),
     **_under(
         LEARNER,
@@ -166,7 +167,7 @@ _API = {
     **_under(
         LEARNER + "/",
         Rule(KEY_OR_OWN_TOKEN, READ),
-        "beliefs next due placement goal next-goal trail index projects lights profile "
+        "beliefs next due placement goal arm next-goal trail index projects lights profile "
         "suggested-pages path fragments misconceptions diagnostic-task",
     ),
     **_under(LEARNER + "/", Rule(KEY_OR_OWN_TOKEN, READ, "item=add"), "prediction example"),
