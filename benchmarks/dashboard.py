@@ -3,6 +3,7 @@
 uv run python -m benchmarks.dashboard
 """
 
+import json
 import sys
 import time
 from collections import defaultdict
@@ -20,6 +21,7 @@ from benchmarks.pages import Browser
 from kenloom import load_course
 from kenloom.events import DAY, Answer
 from kenloom.lab.classwork.simulated import Habits, simulated_history
+from kenloom.web.catalogue import SECONDS_BETWEEN_LOOKS
 from kenloom.web.deployment import Deployment
 from kenloom.web.setup import open_deployment
 from tests.classroom.quizzes import score_detector
@@ -60,13 +62,23 @@ def work(course, learners):
             )
 
 
+def edit(course):
+    """A new first concept, which gives every other concept and item a new number."""
+    graph = {"new": []} | real_graph("ccss-math")
+    (course.folder / "course.yaml").write_text(json.dumps({"title": "ccss", **described(graph)}))
+    time.sleep(SECONDS_BETWEEN_LOOKS)
+
+
 def measure(course, data, learners):
     times = defaultdict(list)
     with running("serve", course.folder, "--data", data) as server:
         teacher = Browser(server.address, times)
         teacher.send("/sign-in")
         teacher.send("/sign-in", {"username": "T", "password": "benchmark"})
-        teacher.send(PAGE, name="overview, replaying every answer (once, after an edit or a refit)")
+        teacher.send(PAGE, name="overview, first ever, replaying every answer")
+        edit(course)
+        teacher.send(PAGE, name="overview, after an edit (it shows the earlier figures)")
+        teacher.send(f"{PAGE}?latest=1", name="replaying every answer, while that is on screen")
     with running("serve", course.folder, "--data", data) as server:
         teacher = Browser(server.address, times)
         teacher.send("/sign-in")

@@ -4,6 +4,7 @@ import pytest
 from kenloom import Learner, load_course
 from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import LearnerSummary, State, edition_of, summary_of
+from kenloom.models.layout import layout_of
 from tests.courses import build_course, chain, practise
 
 COURSE = build_course({"a": [], "b": ["a"], "c": ["b"], "d": []})
@@ -67,8 +68,8 @@ def test_a_summary_survives_packing():
     learner = practise(Learner(COURSE), "a", [1, 0.5])
     learner.answer("b/0", 0.0, response=["x\n", "分"], at=5.0)
     before = summary_of(learner)
-    after = LearnerSummary.unpack(COURSE, before.pack())
-    assert after.pack() == before.pack()
+    after = LearnerSummary.unpack(COURSE, before.pack(COURSE))
+    assert after.pack(COURSE) == before.pack(COURSE)
     assert np.array_equal(after.meetings, before.meetings)
     assert list(after.replies.values()) == [["x\n", "分"]]
 
@@ -91,5 +92,22 @@ def test_misconceptions_are_counted_across_the_class():
             response = buggy[0] if holds and buggy else task.key.answer
             score = task.grade(response).score
             learner.answer(task.id, score, response=response, difficulty=0.5, seed=seed, at=seed)
-        summaries.append(LearnerSummary.unpack(course, summary_of(learner).pack()))
+        summaries.append(LearnerSummary.unpack(course, summary_of(learner).pack(course)))
     assert ClassSummary(course, summaries).misconceptions() == [(bug, [0, 2], [])]
+
+
+def test_a_summary_that_is_carried_over_an_edit_keeps_to_its_concepts_and_items():
+    def course_of(*names):
+        items = {f"{name}-1": {"concepts": [name]} for name in names}
+        return load_course({"concepts": {name: {} for name in names}, "items": items})
+
+    before, after = course_of("gone", "b", "c"), course_of("c", "new", "b")
+    learner = Learner(before)
+    for item, score in (("gone-1", 1), ("b-1", 0), ("c-1", 1), ("c-1", 1)):
+        learner.answer(item, score=score)
+    carried = LearnerSummary.carried_over(after, summary_of(learner).pack(before))
+    tries = dict(zip(layout_of(after).concepts, carried.concepts["tries"].tolist(), strict=True))
+    assert tries == {"b": 1, "c": 2, "new": 0}
+    met = {layout_of(after).items[row["item"]]: row["score"] for row in carried.meetings}
+    assert met == {"b-1": 0, "c-1": 1}
+    assert LearnerSummary.carried_over(after, "of another release") is None

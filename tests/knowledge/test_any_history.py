@@ -68,7 +68,7 @@ def test_statuses_the_trail_and_the_next_task_agree(model, seed):
 def test_a_stored_summary_has_the_learners_own_mastery_at_any_later_time(seed):
     learner = kenloom.Learner(COURSE)
     *_, last = live(learner, random.Random(seed), 15)
-    stored = summary_of(learner).pack()
+    stored = summary_of(learner).pack(COURSE)
     for at in (last, last + 700, last + 3 * DAY, last + 365 * DAY):
         shown = LearnerSummary.unpack(COURSE, stored).mastery_at(COURSE, at)
         assert (seen := ~np.isnan(shown)).any()

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kenloom.classroom import fading
-from kenloom.compiled import Floats
+from kenloom.compiled import Floats, Ints
 from kenloom.course import Course
 from kenloom.events import Answer, Assessment, moment
 from kenloom.knowledge.tally import RUN
@@ -101,18 +101,56 @@ class LearnerSummary(NamedTuple):
             return last
         return np.where(np.isnan(last), last, fading.mastery_at(course, self.differences, at))
 
-    def pack(self) -> str:
-        head = json.dumps(self[3:]).encode()
-        data = compress(head + b"\n" + self.concepts.tobytes() + self.meetings.tobytes(), 1)
-        return f"{b64encode(data).decode()} {self.differences}"
+    def pack(self, course: Course) -> str:
+        """It ends with the ids that its numbers stand for, which only `carried_over` reads."""
+        layout, head = layout_of(course), json.dumps(self[3:]).encode()
+        concepts = [layout.concepts[n] for n in _telling(self.concepts).tolist()]
+        items = [layout.items[n] for n in self.meetings["item"].tolist()]
+        data = _packed(head + b"\n" + self.concepts.tobytes() + self.meetings.tobytes())
+        ids = _packed(json.dumps([len(self.concepts), concepts, items]).encode())
+        return f"{data} {self.differences} {ids} {_FORMAT}"
 
     @classmethod
     def unpack(cls, course: Course, text: str) -> "LearnerSummary":
-        data, _, differences = text.partition(" ")
+        return cls._unpack(len(course.concepts), text)
+
+    @classmethod
+    def carried_over(cls, course: Course, text: str) -> "LearnerSummary | None":
+        """One that was packed before the course changed, as a stand-in until it is made again."""
+        if not text.endswith(f" {_FORMAT}"):
+            return None
+        count, concept_ids, item_ids = json.loads(decompress(b64decode(text.split(" ")[2])))
+        old, layout = cls._unpack(count, text), layout_of(course)
+        places = np.array([layout.concept_number.get(c, -1) for c in concept_ids], np.int64)
+        concepts = np.zeros(len(layout.concepts), ON_CONCEPT)
+        concepts["mastery"] = np.nan
+        concepts[places[places >= 0]] = old.concepts[_telling(old.concepts)[places >= 0]]
+        places = np.array([layout.item_number.get(item, -1) for item in item_ids], np.int64)
+        meetings = old.meetings[places >= 0]
+        meetings["item"] = places[places >= 0]
+        bugs = {bug: status for bug, status in old.bugs.items() if bug in course.misconceptions}
+        return old._replace(concepts=concepts, meetings=meetings, differences="", bugs=bugs)
+
+    @classmethod
+    def _unpack(cls, concept_count: int, text: str) -> "LearnerSummary":
+        data, differences = text.split(" ")[:2]
         head, _, arrays = decompress(b64decode(data)).partition(b"\n")
-        concepts = np.frombuffer(arrays, ON_CONCEPT, len(course.concepts))
+        concepts = np.frombuffer(arrays, ON_CONCEPT, concept_count)
         meetings = np.frombuffer(arrays, MEETING, offset=concepts.nbytes)
         return cls(concepts, meetings, differences, *json.loads(head))
+
+
+_SHAPES = ON_CONCEPT, MEETING, LearnerSummary._fields, list(State)
+_FORMAT = f"format-{crc32(repr(_SHAPES).encode())}"
+
+
+def _packed(data: bytes) -> str:
+    return b64encode(compress(data, 1)).decode()
+
+
+def _telling(concepts: NDArray[Any]) -> Ints:
+    """The places of the concepts on which there is anything to say."""
+    return np.flatnonzero((concepts["state"] != State.NOT_READY) | ~np.isnan(concepts["mastery"]))
 
 
 def summary_of(learner: Learner) -> LearnerSummary:
@@ -148,7 +186,7 @@ def edition_of(course: Course) -> str:
     layout = layout_of(course)
     described = (
         version("kenloom"),
-        (ON_CONCEPT, MEETING, LearnerSummary._fields, list(State), _rates_of(course)),
+        (_FORMAT, _rates_of(course)),
         [(c, course.graph.prerequisites[c], course.graph.parts[c]) for c in layout.concepts],
         [
             (item.id, item.concepts, item.generated, item.adjustable)

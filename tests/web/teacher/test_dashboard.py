@@ -74,6 +74,21 @@ def test_a_page_that_is_behind_says_so_and_an_export_never_is(teacher, ada, cour
     assert ",5,0.6," in teacher.get("class/export/learners.csv").text
 
 
+def test_after_an_edit_the_overview_says_that_it_is_outdated_and_an_export_never_is(
+    teacher, ada, course, monkeypatch
+):
+    monkeypatch.setattr(summaries, "QUICK_REPLAY", 1)
+    answer(course, ada.account, "add", [0, 1])
+    teacher.get("class")
+    answer(course, ada.account, "add", [1, 1])
+    Snapshot.objects.update(edition="before an edit")
+    page = words(teacher.get("class"))
+    assert "from before the latest change to the course" in page
+    assert "50% right of 2" in page
+    assert ",4,0.75," in teacher.get("class/export/learners.csv").text
+    assert "from before the latest change" not in words(teacher.get("class"))
+
+
 def test_a_large_course_opens_on_groups_of_concepts(teacher, ada, course, monkeypatch):
     monkeypatch.setattr(heat, "MOST_COLUMNS", 3)
     answer(course, ada.account, "add", [0] * 10)

@@ -24,10 +24,12 @@ class ClassSummaries(NamedTuple):
     summaries: Sequence[LearnerSummary]
     behind: int
     """How many of the summaries lack their learner's latest events."""
+    outdated: bool
+    """Whether any are from before a change to the course."""
 
 
 def class_summaries(course: Course, classroom: Classroom, *, patient: bool) -> ClassSummaries:
-    """Unless `patient`, snapshots that are behind stand in when there is much to replay."""
+    """Unless `patient`, older snapshots stand in when there is much to replay."""
     learners, edition = list_learners(classroom), edition_of(course)
     rows = _logs(course, classroom).values_list(
         "pk", "learner_id", "length", "snapshot__length", "snapshot__edition", "snapshot__data"
@@ -35,21 +37,24 @@ def class_summaries(course: Course, classroom: Classroom, *, patient: bool) -> C
     summaries: dict[str, LearnerSummary] = {}
     missing: dict[int, tuple[str, int]] = {}
     behind: dict[int, tuple[str, int]] = {}
+    outdated: dict[int, tuple[str, int]] = {}
     for log, learner_id, length, kept_length, kept_edition, data in rows:
-        if kept_edition != edition:
+        if kept_edition == edition:
+            summaries[learner_id] = LearnerSummary.unpack(course, data)
+            if kept_length != length:
+                behind[log] = learner_id, length
+        elif data and not patient and (earlier := LearnerSummary.carried_over(course, data)):
+            summaries[learner_id], outdated[log] = earlier, (learner_id, length)
+        else:
             missing[log] = learner_id, length
-            continue
-        summaries[learner_id] = LearnerSummary.unpack(course, data)
-        if kept_length != length:
-            behind[log] = learner_id, length
-    if patient or sum(length for _, length in behind.values()) <= QUICK_REPLAY:
-        missing, behind = missing | behind, {}
+    if patient or sum(length for _, length in (behind | outdated).values()) <= QUICK_REPLAY:
+        missing, behind, outdated = missing | behind | outdated, {}, {}
     if missing:
         summaries |= _replay(course, missing)
     if unstarted := {learner.learner_id for learner in learners} - summaries.keys():
         summaries |= dict.fromkeys(unstarted, summary_of(Learner(course)))
     found = [summaries[learner.learner_id] for learner in learners]
-    return ClassSummaries(learners, found, len(behind))
+    return ClassSummaries(learners, found, len(behind), bool(outdated))
 
 
 def class_events(course: Course, classroom: Classroom) -> dict[str, list[Event]]:
@@ -66,7 +71,7 @@ def _replay(course: Course, logs: dict[int, tuple[str, int]]) -> dict[str, Learn
     summaries, snapshots = {}, []
     for log, rows in _rows_of(logs).items():
         summary = summaries[logs[log][0]] = summary_of(Learner(course, events=_events(rows)))
-        snapshots.append((len(rows), edition_of(course), summary.pack(), log))
+        snapshots.append((len(rows), edition_of(course), summary.pack(course), log))
     with transaction.atomic(), connection.cursor() as cursor:
         # Selecting from the log leaves out one that has been erased meanwhile.
         cursor.executemany(

@@ -51,7 +51,7 @@ class Group(NamedTuple):
 class Findings:
     def __init__(self, teaching: TeacherRequest, *, patient: bool) -> None:
         self.teaching, self.course = teaching, teaching.learning.course
-        self.learners, self.summaries, self.behind = class_summaries(
+        self.learners, self.summaries, self.behind, self.outdated = class_summaries(
             self.course, teaching.classroom, patient=patient
         )
         self.class_summary = ClassSummary(self.course, self.summaries)
