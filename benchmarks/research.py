@@ -13,7 +13,7 @@ from benchmarks.real_logs import split
 from kenloom.lab.baselines import REFERENCE_MODELS
 from kenloom.lab.experiments import compare
 from tests.lab.peers import PEERS
-from tests.lab.simulated_studies import TWINS, cohort, coverage, false_differences
+from tests.lab.simulated_studies import TWINS, cohort, coverage, ever_differs, false_differences
 
 RUNS = 4000
 
@@ -47,13 +47,15 @@ def intervals():
 
 
 def experiments():
-    heading("learners who join", "identical arms differ", "if looked at after every tenth learner")
+    heading("learners", "one look, at the end", "a look after every ten", "ten more join each time")
     for learners in (60, 120, 240):
         rng = np.random.default_rng(learners)
         cohorts = [cohort(rng, learners) for _ in range(RUNS)]
-        looks = range(40, learners + 1, 10)
-        ever = [any(compare(TWINS, each[:n]).findings for n in looks) for each in cohorts]
-        row(learners, f"{false_differences(cohorts):.1%}", f"{np.mean(ever):.1%}")
+        sizes = range(40, learners + 1, 10)
+        growing = [any(compare(TWINS, each[:n]).findings for n in sizes) for each in cohorts]
+        watched = [ever_differs(each) for each in cohorts]
+        shares = false_differences(cohorts), np.mean(watched), np.mean(growing)
+        row(learners, *(f"{share:.1%}" for share in shares))
 
 
 if __name__ == "__main__":

@@ -27,6 +27,13 @@ def false_differences(cohorts):
     return np.mean([bool(compare(TWINS, each).findings) for each in cohorts])
 
 
+def ever_differs(outcomes):
+    """Whether a teacher sees a difference, who looks each time that ten more learners finish."""
+    waiting = [Outcome(each.arm) for each in outcomes]
+    looks = range(40, len(outcomes) + 1, 10)
+    return any(compare(TWINS, outcomes[:n] + waiting[n:]).findings for n in looks)
+
+
 def scored(rng, learners):
     """Two imperfect models, on learners who differ in ability and in how much they answer."""
     learner = np.arange(learners).repeat(rng.geometric(1 / 25, learners) + 2)

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
-from scipy.stats import chi2_contingency, ttest_ind
+from scipy.stats import binomtest, chi2_contingency, ttest_ind
 
 from kenloom.events import Answer
 from kenloom.lab.experiments import Outcome, compare, outcome_of
 from tests.experiments import joining
-from tests.lab.simulated_studies import TWINS, cohort, false_differences
+from tests.lab.simulated_studies import TWINS, cohort, ever_differs, false_differences
 
 
 def test_identical_arms_show_a_difference_about_one_time_in_twenty():
@@ -18,12 +18,22 @@ def test_identical_arms_show_a_difference_about_one_time_in_twenty():
     assert covered == pytest.approx(0.95, abs=0.02)
 
 
+def test_looking_again_and_again_while_a_class_works_seldom_finds_a_false_difference():
+    rng = np.random.default_rng(0)
+    assert np.mean([ever_differs(cohort(rng, 160)) for _ in range(400)]) < 0.09
+
+
+def test_full_marks_for_all_still_leave_room_for_doubt():
+    found = compare(TWINS, [Outcome("one", 100, 8, 1)] * 6 + [Outcome("two", 100, 8, 1)] * 2)
+    exact = binomtest(6, 6).proportion_ci()
+    assert found.arms[0].means["quiz"] == pytest.approx((100, 100 * exact.low, 100))
+    assert found.arms[1].means["quiz"] is None
+
+
 def test_a_real_gain_is_found_with_scipys_interval():
-    outcomes = cohort(np.random.default_rng(1), 200, gain=15)
+    outcomes = [o for o in cohort(np.random.default_rng(1), 200, gain=15) if o.quiz is not None]
     found = compare(TWINS, outcomes)
-    scores = [
-        [o.quiz for o in outcomes if o.arm == arm and o.quiz is not None] for arm in TWINS.arms
-    ]
+    scores = [[o.quiz for o in outcomes if o.arm == arm] for arm in TWINS.arms]
     expected = ttest_ind(*scores[::-1], equal_var=False).confidence_interval(1 - 0.05 / 3)
     assert found.arms[1].differences["quiz"][1:] == pytest.approx(tuple(expected))
     assert found.verdict == "Those in two scored higher in the quiz than those in one."

@@ -13,7 +13,7 @@ def with_nodes(
 ) -> tuple[Floats, Floats]:
     """Mastery and unfaded mastery. `posteriors` is by concept, with NO_NODE for the others.
 
-    A network knows nothing of time, so a posterior fades by the share that the model's own has.
+    A network does not forget, so a posterior fades in the same ratio as the model's mastery.
     """
     if not (has_node := posteriors != NO_NODE).any():
         return modelled, modelled_unfaded

@@ -1,4 +1,4 @@
-"""All of a course's networks for one learner: events in, and what the nodes stand for out."""
+"""One learner's attached networks: events set nodes, and nodes give concepts and misconceptions."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -31,7 +31,7 @@ class Networks(dict[str, NetworkBeliefs]):
     """By the name that course.yaml gives each network."""
 
     def __init__(self, course: Course) -> None:
-        super().__init__(_untouched(course))
+        super().__init__(_before_any_event(course))
         self._course = course
         self._counts: Counter[tuple[str, str]] = Counter()
         self._means: dict[tuple[str, str], Mean] = {}
@@ -48,7 +48,7 @@ class Networks(dict[str, NetworkBeliefs]):
         elif isinstance(event, Assessment) and event.by == "teacher":
             known = event.concept in self._course.concepts
             self._rated.update(self._course.graph.within([event.concept]) if known else ())
-        # Replay must go on past what a network, as it is now, lacks or holds impossible.
+        # A network may have been edited since. Skip what it cannot take, or replay would fail.
         if isinstance(event, Observation) and event.network in self:
             with suppress(KenloomError):
                 self[event.network] = self[event.network].after({**event.findings})
@@ -60,7 +60,7 @@ class Networks(dict[str, NetworkBeliefs]):
     def masteries(self) -> Floats:
         """By the layout's concepts: the posterior of the node that stands for each, or NO_NODE.
 
-        No network can take a teacher's rating outright, so a rated concept is left to the model.
+        A teacher's rating cannot set a node, so the model keeps each concept that was rated.
         """
         number = layout_of(self._course).concept_number
         posteriors = np.full(len(number), NO_NODE)
@@ -129,7 +129,7 @@ class Networks(dict[str, NetworkBeliefs]):
         return found
 
     def _most_useful(self, name: str, findings: Findings, violated: Mapping[str, str]) -> str:
-        """By a decision whose actions are constraints, or else the first."""
+        """The constraint to explain: by a decision whose actions are constraints, or the first."""
         for decision, actions in self._course.networks[name].decisions.items():
             if len(violated) > 1 and not violated.keys().isdisjoint(actions):
                 utilities = self[name].after(findings).decide(decision).utilities
@@ -138,7 +138,7 @@ class Networks(dict[str, NetworkBeliefs]):
 
 
 @once_each
-def _untouched(course: Course) -> dict[str, NetworkBeliefs]:
+def _before_any_event(course: Course) -> dict[str, NetworkBeliefs]:
     return {name: NetworkBeliefs(each, {}, {}, {}) for name, each in course.networks.items()}
 
 

@@ -10,7 +10,7 @@ from math import inf, prod
 Elimination = list[tuple[int, set[int]]]
 
 MOST_NEIGHBOURS = 30
-# Greedy orders vary severalfold in size, so a large tree earns more attempts.
+# Greedy orders vary severalfold in size, so more are tried for a large tree.
 CELLS_PER_ATTEMPT = 4_000
 MOST_ATTEMPTS = 24
 MOST_SAVING = 16
@@ -39,7 +39,7 @@ def eliminate(
 def _least_fill(
     sizes: Sequence[int], neighbours: list[set[int]], limit: int, attempt: int
 ) -> tuple[Elimination, int] | None:
-    """Always take the variable that joins the fewest strangers. Later attempts add noise."""
+    """Always take the variable that adds the fewest new edges. Later attempts add noise."""
     rng = random.Random(attempt)
     noise = [1.0 + rng.random() * (attempt > 0) for _ in sizes]
 

@@ -202,11 +202,12 @@ class Network:
             raise KenloomError(
                 "The network has no utility node, so no action is better than another."
             )
-        heads = self._infer(self.likelihoods(evidence), self.priors(priors))[0][self.size + 1 :: 2]
+        posteriors, _, _ = self._infer(self.likelihoods(evidence), self.priors(priors))
+        scaled = posteriors[self.size + 1 :: 2]
         return float(
             sum(
                 node.table.min() + chance * np.ptp(node.table)
-                for node, chance in zip(utilities, heads, strict=True)
+                for node, chance in zip(utilities, scaled, strict=True)
             )
         )
 
@@ -284,7 +285,7 @@ class Network:
         return Loopy(self._variables) if self._tree is None else Exact(self._variables, self._tree)
 
     def _infer(self, likelihoods: Floats, priors: Floats | None) -> tuple[Floats, float, bool]:
-        """As `infer`, with the two states of each utility's coin at the end of the posteriors."""
+        """As `infer`, with the two states of each utility at the end of the posteriors."""
         scaled, observed, log_scale = self._scaled(likelihoods, priors)
         posteriors, log_chance, converged = self._engine.posteriors(scaled, observed)
         if log_chance == -math.inf:

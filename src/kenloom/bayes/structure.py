@@ -127,7 +127,7 @@ def _fill(network: Network, case: Floats, rng: np.random.Generator) -> list[int]
 def _search(
     states: States, complete: Ints, needed: set[Arc], banned: set[Arc], max_parents: int
 ) -> set[Arc]:
-    """pyAgrum sees only numbered names, so that it has no quarrel with ours."""
+    """pyAgrum sees only numbered names, since it refuses some of those that we allow."""
     gum, names = pyagrum(), list(states)
     column = {name: f"v{number}" for number, name in enumerate(names)}
     template = gum.BayesNet()

@@ -1,7 +1,8 @@
 """A network reduced to numbered variables with plain tables, which is all that inference sees.
 
-A decision becomes a root with no preference. A utility becomes a coin whose chance of heads is the
-utility scaled to 0..1. A gate becomes a chain of small tables through hidden variables.
+A decision becomes a root with no preference. A utility becomes a variable of two states, and the
+chance of the second is the utility scaled to 0..1. A gate becomes a chain of small tables through
+hidden variables.
 """
 
 from collections.abc import Mapping
@@ -45,8 +46,8 @@ class Variables:
     def _add(self, node: AnyNode) -> None:
         number, parents = self.number[node.name], tuple(self.number[p] for p in node.parents)
         if isinstance(node, Utility):
-            heads = (node.table - node.table.min()) / (np.ptp(node.table) or 1.0)
-            table = np.stack([1.0 - heads, heads], axis=-1)
+            scaled = (node.table - node.table.min()) / (np.ptp(node.table) or 1.0)
+            table = np.stack([1.0 - scaled, scaled], axis=-1)
         elif isinstance(node, Decision):
             table = _uniform(len(node.states))
         elif isinstance(node.table, Gate):

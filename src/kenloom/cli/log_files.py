@@ -70,6 +70,22 @@ def reading(
         yield shards
 
 
+def read_answers(
+    log: Path | None,
+    course: "Course | None",
+    columns: list[str] | None,
+    q_matrix: Path | None,
+    data: Path | None = None,
+) -> "Log":
+    """The whole log, in this process."""
+    from kenloom.lab.fitting import read_for
+
+    with progress_bar("Reading"):
+        answers = read_for(course, source_of(log, course, data), named_columns(columns), q_matrix)
+    typer.echo(answers.report, err=True)
+    return answers
+
+
 def source_of(log: Path | None, course: "Course | None", data: Path | None) -> "Source | Log":
     if log is None and course is not None:
         return _served_log(course, data or DEFAULT_DATA)

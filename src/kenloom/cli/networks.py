@@ -14,7 +14,7 @@ from kenloom.cli.log_files import (
     QMatrix,
     Served,
     check_outputs,
-    reading,
+    read_answers,
 )
 from kenloom.errors import KenloomError
 
@@ -41,14 +41,13 @@ def prerequisites(
     from kenloom.tables.writing import write_csv
 
     check_outputs([out], [log, q_matrix])
-    with reading(log, as_course(course), columns, q_matrix, None, data) as shards:
-        found = suggest_prerequisites(
-            shards.vocabulary,
-            between="items" if items else "concepts",
-            mastery=mastery,
-            confidence=confidence,
-            significance=significance,
-        )
+    found = suggest_prerequisites(
+        read_answers(log, as_course(course), columns, q_matrix, data),
+        between="items" if items else "concepts",
+        mastery=mastery,
+        confidence=confidence,
+        significance=significance,
+    )
     write_csv(out, [pl.DataFrame(found, schema=Suggestion._fields, orient="row")])
     advice = "" if found else " A lower --confidence finds weaker ones."
     typer.echo(f"Wrote {out}. Prerequisites found: {len(found)}.{advice}", err=True)

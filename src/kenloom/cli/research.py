@@ -16,6 +16,7 @@ from kenloom.cli.log_files import (
     check_outputs,
     named_columns,
     progress_bar,
+    read_answers,
     reading,
     say_written,
     source_of,
@@ -24,7 +25,6 @@ from kenloom.errors import KenloomError, counted
 
 if TYPE_CHECKING:
     from kenloom.lab.evaluation import Evaluation
-    from kenloom.logs import Log
 
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, for a Parquet log.")
@@ -211,11 +211,6 @@ def evaluate(
     if tables is not None and tables.exists() and (tables.is_file() or any(tables.iterdir())):
         raise KenloomError(f"{tables} is there already. Give --tables a new or empty folder.")
     taught = as_course(course)
-
-    def read(path: Path | None, served: Path | None) -> "Log":
-        with reading(path, taught, columns, q_matrix, None, served) as shards:
-            return shards.vocabulary
-
     options |= {"folds": folds, "seed": seed}
     if skill_model:
         if log is None or course or data or q_matrix:
@@ -231,7 +226,8 @@ def evaluate(
             )
         typer.echo(result.log.report, err=True)
     else:
-        train, held_out = read(log, data), read(test, None) if test else None
+        train = read_answers(log, taught, columns, q_matrix, data)
+        held_out = read_answers(test, taught, columns, q_matrix) if test else None
         with progress_bar("Evaluating") as progress:
             result = evaluation.evaluate(
                 train, models, test=held_out, course=taught, progress=progress, **options
@@ -277,13 +273,14 @@ def start_course(
     """Make a course of a log's concepts and items, with a model fitted to it."""
     from kenloom.authoring.courses import adopt_model, appearing, put_course
     from kenloom.course.content import readable
+    from kenloom.lab import fitting
     from kenloom.lab.course_log import course_for
-    from kenloom.lab.fitting import fitter
 
     if into.exists():
         raise KenloomError(f"{into} is there already. Name a new folder.")
-    with reading(log, None, columns, q_matrix, None) as shards, progress_bar("Fitting") as progress:
-        course, fitted = course_for(shards.vocabulary, None), fitter("filter", {})(shards, progress)
+    answers = read_answers(log, None, columns, q_matrix)
+    with progress_bar("Fitting") as progress:
+        course, fitted = course_for(answers, None), fitting.fit(answers, progress=progress)
     # Without a difficulty, an item would be taken for one that the host can make easier or harder.
     items = {
         name: {"concepts": list(item.concepts), "difficulty": item.difficulty}

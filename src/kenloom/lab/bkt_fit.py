@@ -147,7 +147,7 @@ def _shrunk(hits: float, tries: float, above: float, shrinkage: float) -> float:
 
 @inner
 def _under_one(a: float, b: float, a_free: bool, b_free: bool) -> tuple[float, float]:
-    """Scale the free ones of two chances down, until a right answer speaks for knowledge."""
+    """Scale the free ones of two chances down, until the two add up to less than 1."""
     movable = a * a_free + b * b_free
     room = HEADROOM * (1.0 - a * (not a_free) - b * (not b_free))
     if movable <= max(0.0, room):

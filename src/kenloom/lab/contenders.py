@@ -16,7 +16,7 @@ from kenloom.errors import KenloomError, unknown
 from kenloom.lab.baselines import BASELINES, REFERENCE_MODELS, Predictor
 from kenloom.lab.course_log import answers_by_learner, course_for
 from kenloom.lab.fitting import FITTERS, ModelSource, fitter, fitter_or_fitted, options_of
-from kenloom.lab.shards import Progress, Shards
+from kenloom.lab.shards import LocalShards, Progress
 from kenloom.lab.training import overlaps
 from kenloom.logs import Log
 from kenloom.models import FittedModel, Model, layout_of, resolve_model
@@ -24,7 +24,7 @@ from kenloom.models import FittedModel, Model, layout_of, resolve_model
 Contender = ModelSource | Model
 
 
-Fitter = Callable[[Shards, Progress | None], Predictor]
+Fitter = Callable[[LocalShards, Progress | None], Predictor]
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def _fitter(label: str, model: Contender, options: Mapping[str, Any]) -> Fitter 
         if model.casefold() in REFERENCE_MODELS:
             _refuse(label, options)
             fit = REFERENCE_MODELS[model.casefold()]
-            return lambda shards, progress: fit(shards.vocabulary)
+            return lambda shards, progress: fit(shards.log)
         if (
             model not in MODELS
             and model.replace("-", "_").isidentifier()
@@ -105,9 +105,9 @@ def _fitter(label: str, model: Contender, options: Mapping[str, Any]) -> Fitter 
         return found
     _refuse(label, options)
 
-    def replayed(shards: Shards, progress: Progress | None) -> Replayed:
+    def replayed(shards: LocalShards, progress: Progress | None) -> Replayed:
         # On a copy, so that nothing learned from one fold reaches the next.
-        own = deepcopy(found).fit(shards.vocabulary) if hasattr(found, "fit") else found
+        own = deepcopy(found).fit(shards.log) if hasattr(found, "fit") else found
         if not isinstance(own, Model):
             raise KenloomError(f"{label}.fit(log) must return the fitted model, not {own!r}.")
         return Replayed(own, label, shards.course)

@@ -1,4 +1,4 @@
-"""Model criticism: where held-out answers depart from their predictions by more than luck.
+"""Where held-out answers depart from their predictions by more than luck.
 
 If predictions are right, each error has mean 0 given all that came before it. So a sum of errors
 over its standard deviation is a z-score, however much one learner's answers resemble each other.
@@ -7,7 +7,6 @@ over its standard deviation is a z-score, however much one learner's answers res
 from collections.abc import Sequence
 from statistics import NormalDist
 
-import numpy as np
 import polars as pl
 
 from kenloom.compiled import Floats
@@ -42,11 +41,8 @@ def concept_fit(log: Log, chances: Floats) -> pl.DataFrame:
 
 
 def _by_concept(log: Log, chances: Floats) -> pl.DataFrame:
-    """A row for each concept of each answer: harmless here, since the predictions are made."""
-    sizes = np.diff(log.combination_starts)[log.combination]
-    rows = np.arange(len(log)).repeat(sizes)
-    nth = np.arange(len(rows)) - (sizes.cumsum() - sizes)[rows]
-    concept = log.combination_concepts[log.combination_starts[log.combination[rows]] + nth]
+    """A row for each concept of each answer."""
+    rows, concept = log.tags()
     answers = pl.DataFrame({"learner": log.learner, "correct": log.correct, "p": chances})
     return answers[rows].with_columns(concept=concept)
 
@@ -54,15 +50,16 @@ def _by_concept(log: Log, chances: Floats) -> pl.DataFrame:
 def _fit(answers: pl.DataFrame, group: str) -> pl.DataFrame:
     p = pl.col("p")
     error, variance = pl.col("correct") - p, p * (1 - p)
-    # Errors weighted by this add up where the surer predictions are too sure, whatever the bias.
-    caution = (p * variance).sum() / variance.sum() - p
+    # This weight is high for low predictions and low for high ones, so the weighted errors
+    # show predictions that are too extreme, and not a bias that all of them share.
+    weight = (p * variance).sum() / variance.sum() - p
     fit = answers.group_by(group).agg(
         answers=pl.len(),
         observed=pl.mean("correct"),
         predicted=p.mean(),
         bias_z=error.sum() / variance.sum().sqrt(),
-        noise_z=(error * caution).sum() / ((variance * caution**2).sum() + 1e-9).sqrt(),
-        noise_gap=(error * caution).sum() / (caution.abs().sum() + 1e-9),
+        noise_z=(error * weight).sum() / ((variance * weight**2).sum() + 1e-9).sqrt(),
+        noise_gap=(error * weight).sum() / (weight.abs().sum() + 1e-9),
     )
     tested = pl.col("answers") >= LEAST_ANSWERS
     limit = -NormalDist().inv_cdf(FALSE_ALARMS / 4 / max(1, len(fit.filter(tested))))

@@ -163,7 +163,7 @@ class Evaluation:
         course, found = self._course, defaultdict(list)
         for split in self.splits:
             seen, held_out = split.seen, split.held_out
-            irt = placement_check.fit_irt(placement_check.papers(seen, course))
+            irt = placement_check.fit_irt(placement_check.exam_scores(seen, course))
             for label, model in split.teaching.items():
                 found[label].append(placement_check.errors(model, held_out, course, irt, questions))
         rows = [(label, *np.vstack(each).mean(axis=0).tolist()) for label, each in found.items()]

@@ -1,7 +1,8 @@
 """An experiment's results by arm, from its learners' events alone."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from kenloom.learner.experiment import progress_in
 
 FALSE_ALARMS = 0.05
 UNEVEN_BY_LUCK = 0.01
+SHARE_EXPECTED_TO_FINISH = 0.9
 LEAST_IN_AN_ARM = 5
 LONGEST_PAUSE = 600.0
 """In seconds. A longer gap is a break, and not work."""
@@ -35,7 +37,7 @@ class Outcome(NamedTuple):
     minutes: float | None = None
 
 
-class Estimate(NamedTuple):
+class Interval(NamedTuple):
     value: float
     low: float
     high: float
@@ -53,9 +55,9 @@ class ArmResult(NamedTuple):
     name: str
     joined: int
     finished: int
-    means: dict[str, Estimate | None]
-    """By measure, with 95% intervals. None with fewer than two finishers."""
-    differences: dict[str, Estimate]
+    means: dict[str, Interval | None]
+    """By measure, with 95% intervals. None with too few finishers."""
+    differences: dict[str, Interval]
     """From the first arm's, with intervals that all hold together 95 times in 100."""
 
 
@@ -149,57 +151,75 @@ def outcome_of(experiment: Experiment, events: Iterable[Event]) -> Outcome | Non
 
 
 def compare(experiment: Experiment, outcomes: Sequence[Outcome]) -> Results:
-    joined = {arm: [each for each in outcomes if each.arm == arm] for arm in experiment.arms}
-    done = {arm: [each for each in own if each.quiz is not None] for arm, own in joined.items()}
-    values = {
-        arm: {name: np.array([getattr(each, name) for each in own], float) for name in MEASURES}
-        for arm, own in done.items()
+    joined = Counter(each.arm for each in outcomes)
+    finishers = {
+        arm: [each for each in outcomes if each.arm == arm and each.quiz is not None]
+        for arm in experiment.arms
     }
-    sizes, (control, *others) = [len(own) for own in done.values()], experiment.arms
+    samples = {
+        arm: {name: np.array([getattr(each, name) for each in own], float) for name in MEASURES}
+        for arm, own in finishers.items()
+    }
+    sizes = [len(own) for own in finishers.values()]
     too_early = sum(sizes) < experiment.learners or min(sizes) < LEAST_IN_AN_ARM
-    pairs = [] if too_early else [(arm, name) for arm in others for name in MEASURES]
-    # Bonferroni's correction, over the comparisons that could show anything.
-    tests = sum(np.ptp([*values[arm][name], *values[control][name]]) > 0 for arm, name in pairs)
-    differences: dict[str, dict[str, Estimate]] = {arm: {} for arm in experiment.arms}
-    for arm, name in pairs:
-        samples = values[arm][name], values[control][name]
-        differences[arm][name] = _difference(*samples, FALSE_ALARMS / max(tests, 1))
+    differences = {} if too_early else _differences(samples, sum(sizes) / len(outcomes))
     arms = [
         ArmResult(
             arm,
-            len(joined[arm]),
-            len(done[arm]),
-            {
-                name: _mean(sample, 100.0 if name == "quiz" else math.inf)
-                for name, sample in values[arm].items()
-            },
-            differences[arm],
+            joined[arm],
+            len(finishers[arm]),
+            {name: _mean(name, sample) for name, sample in samples[arm].items()},
+            differences.get(arm, {}),
         )
         for arm in experiment.arms
     ]
     return Results(experiment, arms, too_early)
 
 
-def _mean(sample: Floats, most: float) -> Estimate | None:
-    if len(sample) < 2:
+def _differences(
+    samples: Mapping[str, Mapping[str, Floats]], share_finished: float
+) -> dict[str, dict[str, Interval]]:
+    """By arm and measure, from the first arm."""
+    (_, first), *others = samples.items()
+    # Bonferroni's correction, over the comparisons that could show anything.
+    tests = sum(np.ptp([*own[name], *first[name]]) > 0 for _, own in others for name in MEASURES)
+    false_alarms = FALSE_ALARMS / max(tests, 1)
+    # O'Brien and Fleming's boundary. A teacher looks again and again while a class works, and
+    # each look is another chance of a false finding, so early intervals are wider.
+    widening = math.sqrt(max(1.0, SHARE_EXPECTED_TO_FINISH / share_finished))
+    return {
+        arm: {name: _welch(own[name], first[name], false_alarms, widening) for name in MEASURES}
+        for arm, own in others
+    }
+
+
+def _mean(measure: str, sample: Floats) -> Interval | None:
+    if len(sample) < LEAST_IN_AN_ARM:
         return None
-    mean = _estimate(sample.mean(), _variance_of_mean(sample), len(sample) - 1, FALSE_ALARMS)
-    return Estimate(mean.value, max(mean.low, 0.0), min(mean.high, most))
+    mean = float(sample.mean())
+    if measure == "quiz" and not np.ptp(sample):
+        # Equal scores show no spread, yet this share of all learners could score otherwise.
+        unseen = 1.0 - (FALSE_ALARMS / 2) ** (1.0 / len(sample))
+        return Interval(mean, mean - unseen * mean, mean + unseen * (100.0 - mean))
+    margin = _margin(_variance_of_mean(sample), len(sample) - 1, FALSE_ALARMS)
+    most = 100.0 if measure == "quiz" else math.inf
+    return Interval(mean, max(mean - margin, 0.0), min(mean + margin, most))
 
 
-def _difference(sample: Floats, control: Floats, false_alarms: float) -> Estimate:
-    """Welch's interval, which lets the arms differ in size and in spread."""
+def _welch(sample: Floats, control: Floats, false_alarms: float, widening: float) -> Interval:
+    """Of the difference in means. The arms may differ in size and in spread."""
     one, other = _variance_of_mean(sample), _variance_of_mean(control)
     spread = one**2 / (len(sample) - 1) + other**2 / (len(control) - 1)
     freedom = (one + other) ** 2 / spread if spread else 1.0
+    margin = widening * _margin(one + other, freedom, false_alarms)
     # Rounded, since the means of equal numbers can differ in their last bit.
-    return _estimate(round(sample.mean() - control.mean(), 9), one + other, freedom, false_alarms)
+    difference = round(float(sample.mean() - control.mean()), 9)
+    return Interval(difference, difference - margin, difference + margin)
 
 
 def _variance_of_mean(sample: Floats) -> float:
     return float(sample.var(ddof=1)) / len(sample)
 
 
-def _estimate(value: float, variance: float, freedom: float, false_alarms: float) -> Estimate:
-    reach = float(stdtrit(freedom, 1.0 - false_alarms / 2)) * math.sqrt(variance)
-    return Estimate(float(value), float(value) - reach, float(value) + reach)
+def _margin(variance: float, freedom: float, false_alarms: float) -> float:
+    return float(stdtrit(freedom, 1.0 - false_alarms / 2)) * math.sqrt(variance)

@@ -31,8 +31,8 @@ GLOBAL_SPREAD = 0.7
 # These are only first guesses, each of which counts as three terms when it is re-estimated.
 EASINESS_SPREAD, DISCRIMINATION_SPREAD, ITEM_GAIN_SPREAD = 0.5, 0.2, 0.2
 FIRST_GUESS_WEIGHT = 3.0
-# An item with fewer answers learns only its easiness. Its discrimination would become a second
-# easiness, free of the first one's prior, and the rates would run off to feed it.
+# An item with fewer answers learns only its easiness. With so few, its discrimination would act
+# as a second easiness that escapes the prior, and would distort the fitted rates.
 ANSWERS_FOR_OWN_SHAPE = 30
 # A log is of one test if its learners answer this share of all the items, each after the last.
 IN_ONE_ORDER = 0.8
@@ -103,7 +103,7 @@ class Objective:
         return passes.Terms(rates, unknowns.overall + easiness, items)
 
     def slopes(self, vector: Floats, batch: tuple[float, float]) -> tuple[Floats, Floats]:
-        """The gradient of the loss of the learners whose lots are in `batch`, and its curvature."""
+        """The loss's gradient and curvature, over the learners whose draws are in `batch`."""
         terms = self.terms(vector)
         slopes = _as_slopes(self.shards.total(_measure, terms, batch), terms)
         return self._gather(slopes, terms.rates, 1), self._gather(slopes, terms.rates, 2)
@@ -165,15 +165,15 @@ def _departed(rates: Floats, departure: Floats) -> Floats:
 
 
 def _batches(shards: Shards) -> list[tuple[float, float]]:
-    """Spans of the learners' lots that hold about as many answers each."""
-    lots, answers = np.array(sorted(shards.total(_lots))).T
+    """Spans of the learners' draws that hold about as many answers each."""
+    draws, answers = np.array(sorted(shards.total(_draws))).T
     batch = (BATCHES * (answers.cumsum() - answers / 2) / answers.sum()).astype(int)
-    firsts = lots[np.unique(batch, return_index=True)[1]].tolist()
+    firsts = draws[np.unique(batch, return_index=True)[1]].tolist()
     return list(zip(firsts, [*firsts[1:], 1.0], strict=True))
 
 
-def _lots(log: Log) -> list[tuple[float, int]]:
-    return list(zip(log.lots.tolist(), np.diff(log.starts).tolist(), strict=True))
+def _draws(log: Log) -> list[tuple[float, int]]:
+    return list(zip(log.draws.tolist(), np.diff(log.starts).tolist(), strict=True))
 
 
 def _is_test(shards: Shards) -> bool:
@@ -198,7 +198,7 @@ def _measure(log: Log, terms: passes.Terms, batch: tuple[float, float]) -> Float
     summed = np.zeros(
         (terms.rates.size + len(terms.combination_easiness) + 3 * len(terms.items), 2)
     )
-    learners = np.flatnonzero((batch[0] <= log.lots) & (log.lots < batch[1]))
+    learners = np.flatnonzero((batch[0] <= log.draws) & (log.draws < batch[1]))
     add_slopes(passes.rows_of(log), terms, learners, _as_slopes(summed, terms))
     return summed
 

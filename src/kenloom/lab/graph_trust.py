@@ -18,8 +18,9 @@ from kenloom.models.layout import layout_of
 
 TRUSTS = np.linspace(0.0, 1.0, 11)
 # The log-odds of full trust against none before any answer, so a small class keeps the graph.
-PRESUMPTION = 6.0
-# One number needs only a sample, and the graph speaks mostly before a concept's own answers do.
+PRIOR_LOG_ODDS = 6.0
+# A sample is enough to fit one number. Only a concept's first answers are scored, since after
+# those its prerequisites hardly change the prediction.
 ENOUGH_ANSWERS, FIRST_ANSWERS = 10_000, 2
 
 
@@ -28,14 +29,14 @@ def with_graph_trust(parameters: Parameters, shards: Shards) -> Parameters:
     if course is None or not any(course.graph.prerequisites.values()):
         return parameters
     share = ENOUGH_ANSWERS / shards.total(len)
-    fits = shards.total(_log_likelihoods, parameters, course, share) + PRESUMPTION * TRUSTS
+    fits = shards.total(_log_likelihoods, parameters, course, share) + PRIOR_LOG_ODDS * TRUSTS
     return replace(parameters, graph_trust=float(TRUSTS[fits.argmax()]))
 
 
 def _log_likelihoods(log: Log, parameters: Parameters, course: Course, share: float) -> Floats:
     """At each of TRUSTS."""
     model, layout, total = Filter(parameters), layout_of(course), np.zeros(len(TRUSTS))
-    sample = log.lots < share
+    sample = log.draws < share
     for _, answers in answers_by_learner(log.of_learners(sample), course):
         tracer, met = model.start(course), Counter[str]()
         for answer in answers:

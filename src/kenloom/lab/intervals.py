@@ -1,7 +1,7 @@
 """95% intervals for scores, with the learner as the unit: one person's answers are not independent.
 
-Each score comes with how far it would move were each learner left out, to first order. The spread
-of those moves gives the jackknife's standard error in one pass, with nothing drawn at random.
+Each score comes with each learner's influence: how far the score would move without them, to first
+order. Its spread gives the jackknife's standard error in one pass, with nothing drawn at random.
 """
 
 import math
@@ -19,7 +19,7 @@ LEVEL = 0.95
 
 class Score(NamedTuple):
     value: float
-    moves: Floats
+    influence: Floats
     """By learner: what their answers add to the value."""
     bounds: tuple[float, float] = (-math.inf, math.inf)
     bias: float = 0.0
@@ -27,12 +27,12 @@ class Score(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float] | tuple[None, None]:
-        if (learners := len(self.moves)) < 2:
+        if (learners := len(self.influence)) < 2:
             return None, None
-        error = math.sqrt((learners - 1) * self.moves.var())
-        reach = float(stdtrit(learners - 1, (1.0 + LEVEL) / 2)) * error
+        error = math.sqrt((learners - 1) * self.influence.var())
+        margin = float(stdtrit(learners - 1, (1.0 + LEVEL) / 2)) * error
         least, most = self.bounds
-        return max(self.value - self.bias - reach, least), min(self.value + reach, most)
+        return max(self.value - self.bias - margin, least), min(self.value + margin, most)
 
 
 def scores(correct: Floats, chances: Floats, fold: Ints, learner: Ints) -> dict[str, Score | None]:
@@ -40,8 +40,8 @@ def scores(correct: Floats, chances: Floats, fold: Ints, learner: Ints) -> dict[
     count, answers = len(correct), np.bincount(learner)
     others = np.maximum(count - answers, 1)
 
-    def moves(by_answer: Floats) -> Floats:
-        """Of the mean of these."""
+    def influence(by_answer: Floats) -> Floats:
+        """Each learner's, on the mean of these values."""
         return np.asarray(np.bincount(learner, by_answer - by_answer.mean()) / others)
 
     auc = None
@@ -49,7 +49,7 @@ def scores(correct: Floats, chances: Floats, fold: Ints, learner: Ints) -> dict[
     if pairs.any():
         value = float(in_order.sum() / pairs.sum())
         # Twice, since an answer is left out of both sides of its pairs.
-        auc = Score(value, 2.0 * moves(in_order - value * pairs) / pairs.mean(), (0.0, 1.0))
+        auc = Score(value, 2.0 * influence(in_order - value * pairs) / pairs.mean(), (0.0, 1.0))
 
     losses, errors = metrics.losses(correct, chances), correct - chances
     rmse, bins = metrics.rmse(correct, chances), metrics.bin_of(chances)
@@ -60,14 +60,16 @@ def scores(correct: Floats, chances: Floats, fold: Ints, learner: Ints) -> dict[
     signed = errors * np.sign(gaps.sum(axis=0))[bins]
     return {
         "auc": auc,
-        "log_loss": Score(float(losses.mean()), moves(losses), (0.0, math.inf)),
-        "rmse": Score(rmse, moves(errors**2) / (2.0 * rmse or 1.0), (0.0, 1.0)),
-        "calibration_error": Score(float(signed.mean()), moves(signed), (0.0, 1.0), float(noise)),
+        "log_loss": Score(float(losses.mean()), influence(losses), (0.0, math.inf)),
+        "rmse": Score(rmse, influence(errors**2) / (2.0 * rmse or 1.0), (0.0, 1.0)),
+        "calibration_error": Score(
+            float(signed.mean()), influence(signed), (0.0, 1.0), float(noise)
+        ),
     }
 
 
 def difference(score: Score | None, other: Score | None) -> Score | None:
-    return score and other and Score(score.value - other.value, score.moves - other.moves)
+    return score and other and Score(score.value - other.value, score.influence - other.influence)
 
 
 def as_range(row: Mapping[str, Any], name: str) -> str:

@@ -14,7 +14,7 @@ from kenloom.models.graded import DIFFICULTY_SPAN
 from kenloom.models.kbs import KBS, Asked, Learnt
 from kenloom.models.layout import layout_of
 
-# What the starting tables are worth in learners, and an author's difficulty in answers.
+# The starting tables count as this many learners, and an author's difficulty as this many answers.
 PRIOR_LEARNERS = 10.0
 PRIOR_ANSWERS = 10.0
 MAX_ROUNDS = 30
@@ -67,8 +67,8 @@ def _asked(course: Course, shards: Shards) -> dict[str, Asked]:
     usual_rate = (over_peers(right) + 0.5) / (over_peers(answers) + 1.0)
     usual_difficulty = over_peers(answers * layout.difficulty) / over_peers(answers).clip(min=1.0)
     rate = (right + 0.5) / (answers + 1.0)
-    proved = usual_difficulty + (logit(usual_rate) - logit(rate)) / DIFFICULTY_SPAN
-    hardness = (proved - layout.difficulty) * answers / (answers + PRIOR_ANSWERS)
+    observed = usual_difficulty + (logit(usual_rate) - logit(rate)) / DIFFICULTY_SPAN
+    hardness = (observed - layout.difficulty) * answers / (answers + PRIOR_ANSWERS)
     columns = np.column_stack([layout.difficulty, layout.guess, hardness * ~layout.generated])
     return {
         item.id: Asked(item.concepts, *numbers)

@@ -25,7 +25,7 @@ EM_ROUNDS = 60
 PRIOR_MEANS, PRIOR_VARIANCES = np.array([1.0, 0.0]), np.array([4.0, 25.0])
 
 
-def papers(log: Log, course: Course) -> Floats:
+def exam_scores(log: Log, course: Course) -> Floats:
     """By learner and the course's item: the score at the first meeting, or NaN."""
     number = layout_of(course).item_number
     scores = np.full((len(log.learner_ids), len(number)), np.nan)
@@ -64,7 +64,7 @@ def _errors(
 ) -> Iterator[tuple[float, ...]]:
     layout = layout_of(course)
     for scores, (_, answers) in zip(
-        papers(log, course), answers_by_learner(log, course), strict=True
+        exam_scores(log, course), answers_by_learner(log, course), strict=True
     ):
         if not answers:
             continue

@@ -86,13 +86,7 @@ def _pair_counts(log: Log, between: str, count: int, mastery: float) -> Floats:
     for first in range(0, len(log.learner_ids), LEARNERS_PER_BATCH):
         last = min(first + LEARNERS_PER_BATCH, len(log.learner_ids))
         batch = log.of_learners(np.arange(first, last))
-        rows, units = np.arange(len(batch)), batch.item
-        if between == "concepts":
-            starts = batch.combination_starts[batch.combination]
-            tags = np.diff(batch.combination_starts)[batch.combination]
-            rows = rows.repeat(tags)
-            place = np.arange(len(rows)) - (tags.cumsum() - tags)[rows]
-            units = batch.combination_concepts[starts[rows] + place]
+        rows, units = batch.tags() if between == "concepts" else (np.arange(len(batch)), batch.item)
         cells, shape = batch.learner[rows].astype(np.int64) * count + units, (last - first, count)
         tried = np.bincount(cells, None, shape[0] * count).reshape(shape)
         scored = np.bincount(cells, batch.correct[rows], shape[0] * count).reshape(shape)

@@ -37,10 +37,11 @@ class Shards(Protocol):
 
 class LocalShards:
     def __init__(self, log: Log, course: Course | None = None) -> None:
-        self.vocabulary, self.course = log, course
+        self.log = self.vocabulary = log
+        self.course = course
 
     def total(self, measure: Callable[..., Sum], *arguments: Any) -> Sum:
-        return measure(self.vocabulary, *arguments)
+        return measure(self.log, *arguments)
 
     def tables(self, make: Callable[..., pl.DataFrame], *arguments: Any) -> Iterator[pl.DataFrame]:
-        yield make(self.vocabulary, *arguments)
+        yield make(self.log, *arguments)

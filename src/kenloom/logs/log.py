@@ -68,7 +68,7 @@ class Log:
         return np.arange(len(self.learner_ids), dtype=np.int32).repeat(np.diff(self.starts))
 
     @cached_property
-    def lots(self) -> NDArray[np.float64]:
+    def draws(self) -> NDArray[np.float64]:
         """By learner: a number from 0 to 1 to sample them by, the same however a log is split."""
         digests = b"".join(blake2b(n.encode(), digest_size=4).digest() for n in self.learner_ids)
         return np.frombuffer(digests, "<u4").astype(np.float64) / 2.0**32
