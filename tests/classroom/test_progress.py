@@ -13,6 +13,7 @@ from kenloom.classroom.progress import (
     Earlier,
     Progress,
     progress_in_log,
+    project_progress,
     unpack_advice,
 )
 from kenloom.errors import KenloomError
@@ -124,3 +125,15 @@ def test_due_times_follow_the_clocks():
     assert same_clock(after, london, "America/New_York") - after == 5 * 3600
     with pytest.raises(KenloomError, match="skip 01:30"):
         seconds_at(date(2031, 3, 30), time(1, 30), london)
+
+
+def test_a_projects_parts_earn_their_tests_scores_unless_the_teacher_says_otherwise():
+    def share(grades, scores, *, judged):
+        return project_progress({"a": 30, "b": 70}, 0, grades, scores, judged=judged).share
+
+    tested = {"a": 1.0, "b": 0.5}
+    assert share({}, tested, judged=False) == 0.65
+    assert share({"b": "novice"}, tested, judged=True) == 0.3
+    assert share({"b": "novice"}, tested, judged=False) == 0.65  # It was for an earlier hand-in.
+    assert share({}, {"a": 1.0}, judged=False) is None
+    assert share({"b": "expert"}, {"a": 0.0}, judged=True) == 0.7

@@ -1,6 +1,6 @@
 """What an assignment asks for, and what to practise next inside one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -17,6 +17,25 @@ class Kind(StrEnum):
     READ = "read"
     PROJECT = "project"
     QUIZ = "quiz"
+
+    def choices(self, course: Course) -> dict[str, str]:
+        """What work of this kind can be about: titles by id."""
+        if self is Kind.READ:
+            return {page.id: page.title for page in course.pages.values()}
+        if self is Kind.PROJECT:
+            return {project.id: project.title for project in course.projects.values()}
+        return {concept: course.concepts[concept].title for concept in course.graph.order}
+
+    def title_about(self, subject: str) -> str:
+        titles = {
+            Kind.PRACTISE: tr("Practice: {concepts}", concepts=subject),
+            Kind.READ: tr("Reading: {pages}", pages=subject),
+            Kind.QUIZ: tr("Quiz: {concepts}", concepts=subject),
+        }
+        return titles.get(self, subject)
+
+
+USUAL_QUESTIONS = {Kind.PRACTISE: 10, Kind.QUIZ: 5}
 
 
 @dataclass(frozen=True)
@@ -51,6 +70,15 @@ class Work:
         items = self.items(course)
         endless = any(course.items[item].generated for item in items)
         return self.questions if endless else min(self.questions, len(items))
+
+    def needs_some_of(self, course: Course, kept: Collection[str]) -> bool:
+        """Whether it cannot be finished while these written questions are kept out of practice."""
+        if self.kind is Kind.REACH:
+            return bool(left_without_questions(course, self.concepts(course), kept))
+        if self.kind is not Kind.PRACTISE:
+            return False
+        free = [course.items[item] for item in self.items(course) if item not in kept]
+        return not any(item.generated for item in free) and len(free) < self.needed(course)
 
     def titles(self, course: Course) -> list[str]:
         """Of the concepts, pages or project that the course still has."""
@@ -92,6 +120,14 @@ class Work:
 def questions_on(course: Course, concepts: Sequence[str]) -> list[str]:
     items = dict.fromkeys(item for concept in concepts for item in course.practice_on[concept])
     return [item for item in items if course.items[item].presentable]
+
+
+def left_without_questions(
+    course: Course, concepts: Iterable[str], kept: Collection[str]
+) -> list[str]:
+    """Those of the concepts whose every question is among the kept ones."""
+    pools = ((concept, questions_on(course, [concept])) for concept in concepts)
+    return [concept for concept, pool in pools if pool and all(item in kept for item in pool)]
 
 
 def steps_to_reach(beliefs: Beliefs, left: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -109,13 +109,24 @@ def questions_done(
 
 
 def project_progress(
-    shares: Mapping[str, float], handed_in: float, grades: Mapping[str, str]
+    shares: Mapping[str, float],
+    handed_in: float,
+    grades: Mapping[str, str],
+    scores: Mapping[str, float],
+    *,
+    judged: bool,
 ) -> Progress:
-    """Each part that was judged earns from nothing, for novice, to all of its share, for expert."""
-    judged = {concept: share for concept, share in shares.items() if concept in grades}
-    if not (total := sum(judged.values())):
+    """Each part earns its tests' score, or from nothing, for novice, to its share, for expert.
+
+    The teacher's `grades` overrule the tests' `scores`, unless they were for an earlier hand-in.
+    There is no mark while a part has neither, until the teacher has judged the work.
+    """
+    graded = {concept: GRADES.index(grade) / 3 for concept, grade in grades.items()}
+    earned = {**scores, **graded} if judged else {**graded, **scores}
+    parts = {concept: share for concept, share in shares.items() if concept in earned}
+    if not (total := sum(parts.values())) or not (judged or grades or len(parts) == len(shares)):
         return Progress(None, handed_in, True)
-    share = sum(part * GRADES.index(grades[c]) for c, part in judged.items()) / (3 * total)
+    share = sum(part * earned[concept] for concept, part in parts.items()) / total
     advice = _HAND_IN_AGAIN if round(share, 4) < 1 else ""
     return Progress(share, handed_in, True, advice=advice)
 

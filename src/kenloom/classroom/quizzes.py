@@ -46,6 +46,8 @@ class Rules:
     minutes: int | None = None
     shows: str = Shows.NOTHING
     released: bool = False
+    by_link: bool | None = None
+    """Whether it can be begun only from its link in an LMS. None if it has no link."""
 
     @property
     def shows_mark(self) -> bool:
@@ -83,11 +85,19 @@ def quiz_questions(course: Course, concepts: Sequence[str]) -> list[str]:
     return [item for item in items if not course.items[item].runs_code]
 
 
+def written_questions(course: Course, items: Iterable[str]) -> set[str]:
+    return {item for item in items if item in course.items and not course.items[item].generated}
+
+
 def draw_questions(course: Course, concepts: Sequence[str], count: int, rng: Random) -> list[str]:
-    """From each concept in turn. A question with fresh numbers is used again if others run out."""
+    """From each concept in turn. Those with fresh numbers come first, and again if others run out.
+
+    They cost the learners nothing, whereas a written one is kept out of their practice.
+    """
     pools = [quiz_questions(course, [concept]) for concept in concepts]
     for pool in pools:
         rng.shuffle(pool)
+        pool.sort(key=lambda item: not course.items[item].generated)
     items = list(dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*pools)))))
     if varied := [item for item in items if course.items[item].generated]:
         items += varied * count

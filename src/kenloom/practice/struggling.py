@@ -1,16 +1,20 @@
 """What to offer a learner who is struggling: a worked example, and a step back."""
 
+from collections.abc import Collection
+
 from kenloom.course import Item
 from kenloom.events import Answer
 from kenloom.learner import Learner
 
 
-def worked_example(learner: Learner, concept: str, asked: Item) -> Item | None:
+def worked_example(
+    learner: Learner, concept: str, asked: Item, never: Collection[str] = ()
+) -> Item | None:
     """The latest other question on the concept that they have met and that has a solution.
 
     One that they have not met would be given away.
     """
-    course, items = learner.course, set(learner.course.items_on[concept])
+    course, items = learner.course, set(learner.course.items_on[concept]).difference(never)
     for event in reversed(learner.events):
         if isinstance(event, Answer) and event.item in items and not event.placement:
             met = course.as_asked(event.item, event.difficulty, event.seed, event.values)

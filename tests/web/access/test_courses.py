@@ -43,6 +43,7 @@ def walk(school, role, prefix):
     [
         ("learner", "draft"),
         ("LMS instructor", "draft"),
+        ("other teacher", "draft"),
         ("other learner", "published"),
         ("learner", "dropped"),
     ],
@@ -101,7 +102,7 @@ def test_a_new_course_is_a_draft_until_it_is_published_to_a_class(school):
     teacher.post("/c/art/sharing", ticked)
     assert statuses() == [404, 404]
     with pytest.raises(KenloomError, match="is a draft"):
-        find_target("art", "", graded=True)
+        find_target({"course": "art"})
     teacher.post("/c/art/sharing", ticked | {"publish": ""})
     assert statuses() == [200, 404]
     teacher.post("/c/art/sharing", {"action": "unpublish"})

@@ -190,7 +190,7 @@ def test_a_teacher_picks_a_goal_in_a_frame(embed, lms, script):
     frame.get_by_label("Goal").select_option(label="Times")
     frame.get_by_role("button", name="Add").click()
     expect(frame.locator("h1")).to_have_text("Added")
-    assert lms.chosen[-1][0]["url"] == f"{lms.tool}/lti/launch?course=sums&goal=times"
+    assert lms.chosen[-1][0]["url"] == f"{lms.tool}/lti/launch?course=sums&goal=times&graded=always"
 
 
 def test_an_invited_lms_registers_in_its_frame_and_is_told_to_close_it(browser, lms, data):

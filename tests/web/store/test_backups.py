@@ -9,6 +9,9 @@ from kenloom.web.installation.models import Installation
 from kenloom.web.store.backups import restore_backup, write_backup
 from kenloom.web.store.keys import create_key
 from kenloom.web.store.models import Account
+from tests.web.teacher.test_assignments import set_work, sheet
+from tests.web.teacher.test_quizzes import quiz, sit
+from tests.web.visitors import Visitor
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -90,3 +93,27 @@ def test_a_backup_replaces_an_earlier_one_but_no_other_file(backup, tmp_path):
     with pytest.raises(KenloomError, match="not an earlier backup"):
         write_backup(notes)
     assert notes.read_text() == "mine"
+
+
+def test_a_restore_brings_back_assignments_quizzes_and_marks(
+    teacher, ada, every_row, start_afresh, settings, tmp_path
+):
+    Installation.objects.create()
+    settings.KENLOOM_DATA = tmp_path / "old"
+    sit(ada, address := quiz(teacher, learners=ada.account.pk), "4321")
+    teacher.post(f"class/{address}/learners/{ada.account.pk}", {"comment": "Größer"})
+    set_work(teacher, "read")
+    ada.get("pages/adding")
+    marks, before = sheet(teacher), every_row()
+    write_backup(path := tmp_path / "backup.zip")
+    start_afresh()
+    restore_backup(path)
+    for table in (
+        "assignment",
+        "assignment_learners",
+        "quizsitting",
+        "markadjustment",
+        "keptprogress",
+    ):
+        assert every_row()[f"store_{table}"] == before[f"store_{table}"] != set(), table
+    assert sheet(Visitor(teacher.account, teacher.course)) == marks

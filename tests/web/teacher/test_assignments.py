@@ -166,3 +166,32 @@ def test_the_gradebooks_queries_do_not_grow(teacher, ada, classroom, course):
         return len(made)
 
     assert queries() == queries() == queries()
+
+
+def test_a_later_follow_up_gives_its_learners_their_own_week(
+    teacher, ada, classroom, course, later
+):
+    bo = accounts.join_class(classroom, "Bo", PASSWORD)
+    for learner in (ada.account, bo):
+        answer(course, learner, "add", [0] * 12)
+        teacher.post("class/follow-up", id="adding")
+        later(6 * DAY)
+    first, second = Assignment.objects.order_by("pk")
+    assert (second.learners.get(), second.due - first.due) == (bo, 6 * DAY)
+
+
+def test_an_edit_keeps_it_for_those_who_have_left_and_not_for_everyone(teacher, ada, classroom):
+    bo = accounts.join_class(classroom, "Bo", PASSWORD)
+    number = set_work(teacher, learners=bo.pk)
+    classes.remove_learner(classroom, bo)
+    teacher.post(f"class/assignments/{number}/edit", {"targets": "times"})
+    assert ada.get(f"assignments/{number}").status_code == 404
+    assert Assignment.objects.get().learners.get() == bo
+
+
+def test_a_class_that_dropped_the_course_sets_no_work_in_it(teacher, ada, classroom):
+    number = set_work(teacher)
+    classes.enrol(classes.create_class(teacher.account, "Club"), ada.account)
+    assert ada.get(f"assignments/{number}").status_code == 200
+    teacher.post("class/courses", {"drop": "sums"}, of=classroom.pk)
+    assert (ada.get().status_code, ada.get(f"assignments/{number}").status_code) == (200, 404)

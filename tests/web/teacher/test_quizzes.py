@@ -7,10 +7,10 @@ from kenloom.events import Answer
 from kenloom.web.catalogue import refresh
 from kenloom.web.common.slots import option_name
 from kenloom.web.store import accounts, keys
-from kenloom.web.store.models import QuizSitting
+from kenloom.web.store.models import Assignment, QuizSitting
 from tests.web.api.callers import Caller
-from tests.web.teacher.test_assignments import set_work, sheet
-from tests.web.visitors import PASSWORD, Visitor, words
+from tests.web.teacher.test_assignments import day, set_work, sheet
+from tests.web.visitors import PASSWORD, Visitor, answer, words
 
 PICKED = {"picking": 1, "question": ["1:add", "1:corners"]}
 PICKED |= {"points-1:add": 3, "points-1:corners": 1, "points-1:vary": 1}
@@ -27,7 +27,8 @@ items:
 @pytest.fixture
 def course_folder(course_folder, tmp_path):
     file = shutil.copytree(course_folder, tmp_path / "sums") / "course.yaml"
-    file.write_text(file.read_text("utf-8").replace("\nitems:\n", VARIED), "utf-8")
+    text = file.read_text("utf-8").replace("\nitems:\n", VARIED)
+    file.write_text(text.replace("3x+12\n", "3x+12\n    solution: Multiply each term.\n"), "utf-8")
     return file.parent
 
 
@@ -79,7 +80,7 @@ def test_no_door_helps_with_a_quizs_question(teacher, ada):
         ada.post(ada.get("placement/next").redirect_chain[-1][0], {"pass": ""})
     assert scores(ada)
     assert not {item for item, _ in scores(ada)} & {"add", "corners"}
-    teacher.post(f"class/{address}/release")
+    teacher.post(f"class/{address}/release", {"sure": "on"})
     assert give_up(item="add") == 200
 
     varied = quiz(teacher, question="1:vary")
@@ -154,3 +155,54 @@ def test_drawn_questions_have_fresh_numbers_on_screen_and_on_paper(teacher, ada,
     assert (len(asked), len(set(asked)) > 3) == (9, True)
     assert asked == [word for word in key.split() if len(word) == 3 and word.isdigit()]
     assert words(teacher.get(f"class/{address}/print", versions=3)) == words(page)
+
+
+def test_a_planned_quizs_questions_are_kept_and_the_teacher_is_told_the_cost(teacher, ada):
+    homework = set_work(teacher, "practise")
+    address = quiz(teacher, opens_day=day(7))
+    assert ada.get(address).status_code == 404
+    assert not ada.get("practice", concept="adding").redirect_chain
+    assert "no question left to practise on Adding and Shapes" in words(
+        teacher.get(f"class/{address}")
+    )
+    assert "are kept for Quiz" in words(teacher.get(f"class/assignments/{homework}"))
+    teacher.post(f"class/{address}/delete", {"sure": "on"})
+    assert ada.get("practice", concept="adding").redirect_chain
+    assert "are kept for" not in words(teacher.get(f"class/assignments/{homework}"))
+
+
+def test_a_worked_example_is_never_a_quizs_question(teacher, ada, course):
+    answer(course, ada.account, "expand", [0] * 12)
+    attempt = next(
+        address
+        for address in (
+            ada.post(ada.practise("times"), {"skip": ""}).redirect_chain[-1][0] for _ in range(9)
+        )
+        if "Copy" in words(ada.get(address))
+    )
+    assert "Multiply each term" in ada.post(attempt, {"turn": 0, "response": "1"}).text
+    quiz(teacher, **{"question": "1:expand", "points-1:expand": 1})
+    assert "Multiply each term" not in ada.get(attempt).text
+
+
+def test_releasing_before_all_have_finished_takes_a_tick(teacher, ada):
+    ada.post(f"{(address := quiz(teacher))}/begin")
+    assert "Nothing was released" in words(teacher.post(f"class/{address}/release"))
+    assert QuizSitting.objects.get().handed_in is None
+
+
+def test_new_questions_are_refused_aloud_once_someone_has_begun(teacher, ada):
+    ada.post(f"{(address := quiz(teacher))}/begin")
+    page = teacher.post(f"class/{address}/edit", PICKED | {"question": "1:add", "attempts": 3})
+    assert "nothing was saved" in words(page)
+    assert Assignment.objects.get().rules.attempts == 1
+
+
+def test_a_learner_who_moves_keeps_their_paper_and_comment(teacher, ada, classroom):
+    other = teacher.post("class/all", {"name": "7b"}).context["teaching"].classroom
+    teacher.get("class", of=classroom.pk)
+    sit(ada, address := quiz(teacher, also=other.pk), "4321")
+    teacher.post(f"class/{address}/learners/{ada.account.pk}", {"comment": "Nearly"})
+    teacher.post(f"class/{ada.account.pk}/move", {"to": other.pk})
+    row = sheet(teacher, of=other.pk)["Ada"]
+    assert (row["Quiz"], row["Quiz (comment)"]) == ("75.0", "Nearly")

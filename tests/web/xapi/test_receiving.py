@@ -14,8 +14,12 @@ from kenloom.authoring.items import remove_item
 from kenloom.errors import KenloomError
 from kenloom.web.api.access import issue_token
 from kenloom.web.catalogue import refresh, served_courses
+from kenloom.web.store.accounts import create_account
+from kenloom.web.store.assignments import save_assignment
 from kenloom.web.store.keys import check_key, create_key, revoke_key
 from kenloom.web.store.logs import list_events, open_learner
+from kenloom.web.store.marks import gradebook
+from kenloom.web.store.models import Assignment
 from kenloom.web.xapi.evidence import OWN_HOME, score_of
 from kenloom.web.xapi.finding import list_activities, list_actors
 from kenloom.web.xapi.models import Kept
@@ -256,3 +260,16 @@ def test_a_token_needs_no_sound_actor_but_a_key_does(course):
     token = issue_token(check_key(key).key_id, "quiz", "bo", int(time.time()) + 60)
     assert [Sender(each).post(standalone).status_code for each in (key, token)] == [400, 200]
     assert scores(course, "bo") == [1]
+
+
+def test_what_a_token_reports_earns_no_marks(course):
+    key, bo = create_key(), create_account("Bo", "")
+    token = issue_token(check_key(key).key_id, "quiz", bo.learner_id, int(time.time()) + 60)
+    work = Assignment(course="quiz", kind="reach", targets=["times"], opens=0)
+    save_assignment(work, [bo])
+    assert Sender(token).post([answered(1, TIMES) for _ in range(30)]).status_code == 200
+    assert scores(course, bo.learner_id) == [1] * 30
+    assert gradebook(course, [work], [bo]).rows[0][0].percent is None
+    actor = {"account": {"homePage": OWN_HOME, "name": bo.learner_id}}
+    Sender(key).post([answered(1, TIMES, actor=actor) for _ in range(30)])
+    assert gradebook(course, [work], [bo]).rows[0][0].percent == 100

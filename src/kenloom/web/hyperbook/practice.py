@@ -169,7 +169,7 @@ def _help_if_struggling(learning: LearnerRequest, sheet: Worksheet) -> dict[str,
         return {}
     earlier = weakest_prerequisite(learning.learner, concept)
     return {
-        "worked": worked_example(learning.learner, concept, sheet.item),
+        "worked": worked_example(learning.learner, concept, sheet.item, learning.withheld),
         "earlier": stop(learning, earlier) if earlier else None,
     }
 

@@ -35,7 +35,8 @@ def overview(learning: LearnerRequest, quiz: Assignment) -> dict[str, Any]:
         quizzes.record_answers(learning.course, quiz, learning.account)
         best = max(sittings, key=lambda each: each.share)
         return context | {"review": quiz_questions(learning.course, best.questions)}
-    return context | {"may_begin": rules.may_begin(sat, now)}
+    may_begin = rules.may_begin(sat, now)
+    return context | {"needs_link" if _needs_link(learning, quiz) else "may_begin": may_begin}
 
 
 @require_POST
@@ -43,7 +44,8 @@ def overview(learning: LearnerRequest, quiz: Assignment) -> dict[str, Any]:
 def begin(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
     quiz = _find(learning, assignment_id)
     try:
-        quizzes.begin_sitting(learning.course, quiz, learning.account)
+        if not _needs_link(learning, quiz):
+            quizzes.begin_sitting(learning.course, quiz, learning.account)
     except KenloomError as error:
         messages.warning(learning.request, str(error))
     return redirect(learning.url(f"assignments/{quiz.pk}/1"))
@@ -113,6 +115,11 @@ def _save(learning: LearnerRequest, sitting: QuizSitting, current: QuizQuestion,
         return TOO_LATE
     unread = result.score is None and result.message
     return sentences(tr("This earns nothing as it stands."), result.message) if unread else ""
+
+
+def _needs_link(learning: LearnerRequest, quiz: Assignment) -> bool:
+    launched = learning.request.session.get(quizzes.LAUNCHED, ())
+    return bool(quiz.rules.by_link) and quiz.pk not in launched
 
 
 def _running(sitting: QuizSitting) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""A teacher picks a course or a goal, and the platform is told to link to it."""
+"""A teacher picks some work, and the platform is told to link to it."""
 
 from typing import Any, NamedTuple
 
@@ -26,6 +26,8 @@ class Request(NamedTuple):
     takes_links: bool
     takes_grades: bool
     data: Any
+    holds_marks: bool = False
+    locale: str = ""
 
     @classmethod
     def of(cls, launch: Launch) -> "Request":
@@ -38,6 +40,8 @@ class Request(NamedTuple):
             "ltiResourceLink" in asked.accept_types,
             asked.accept_lineitem,
             asked.data,
+            launch.holds_marks,
+            launch.presentation.locale[:35],
         )
 
     @classmethod
@@ -67,6 +71,7 @@ class Request(NamedTuple):
         return sign(platform, claims)
 
     def _item(self, target: Target, launch_url: str) -> dict[str, Any]:
-        item = {"type": "ltiResourceLink", "title": target.title, "url": target.url(launch_url)}
-        column = {"label": target.title, "scoreMaximum": FULL_MARKS}
+        title = str(target.title)
+        item = {"type": "ltiResourceLink", "title": title, "url": target.url(launch_url)}
+        column = {"label": title, "scoreMaximum": FULL_MARKS}
         return {**item, "lineItem": column} if target.graded and self.takes_grades else item

@@ -6,6 +6,7 @@ from threading import Event, Thread
 
 from django.db import connection
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.expressions import Combinable
 from django.db.models.functions import Coalesce
 from django.dispatch import receiver
 
@@ -16,8 +17,7 @@ from kenloom.web.lti.marks import Score, score_of
 from kenloom.web.lti.models import Grade, Link
 from kenloom.web.lti.services import find_line_item, post_score
 from kenloom.web.outside import ServiceError
-from kenloom.web.store.learner_cache import head_of
-from kenloom.web.store.models import Account, Log
+from kenloom.web.store.models import Account, Log, QuizSitting
 from kenloom.web.store.regrading import evidence_changed
 
 SECONDS_BETWEEN_ROUNDS = 3
@@ -49,11 +49,22 @@ def start_sender() -> Event:
 
 
 def owed_grades() -> QuerySet[Grade]:
-    logs = Log.objects.filter(course=OuterRef("link__course"), learner_id=OuterRef("learner_id"))
-    length = Coalesce(Subquery(logs.values("length")), 0)
     changes = Coalesce(F("link__assignment__changes"), 0)
-    settled = Q(length=length, revision=F("link__revision"), changes=changes)
+    settled = Q(length=_work_done(), revision=F("link__revision"), changes=changes)
     return Grade.objects.filter(~settled)
+
+
+def _work_done() -> Combinable:
+    """A grade's `length` as it is now. A quiz can end with no request, and adds no event."""
+    learner = OuterRef("learner_id")
+    logs = Log.objects.filter(course=OuterRef("link__course"), learner_id=learner)
+    ended = QuizSitting.objects.filter(
+        Q(handed_in__isnull=False) | Q(deadline__lte=time.time()),
+        assignment=OuterRef("link__assignment"),
+        account__learner_id=learner,
+    )
+    attempts = Subquery(ended.order_by("-number").values("number")[:1])
+    return Coalesce(Subquery(logs.values("length")), 0) + Coalesce(attempts, 0)
 
 
 def list_waiting() -> list[tuple[str, str, str, int, str]]:
@@ -130,10 +141,10 @@ def _settle(grade: Grade, course: Course, hold: _Hold) -> bool:
     """Bring the gradebook up to date for one learner. False if it is no use going on."""
     link, row = grade.link, Grade.objects.filter(pk=grade.pk)
     # Read first, so that an event that comes meanwhile leaves the grade owed.
-    length = head_of(course.id, grade.learner_id).length
+    length = row.annotate(done=_work_done()).values_list("done", flat=True).first() or 0
     try:
         score, had = score_of(course, link, grade.learner_id), (grade.score, grade.finished)
-        never_graded = score.percent is None and not grade.stamp
+        never_graded = score == (None, False) and not grade.stamp
         if not never_graded and (score, link.revision) != (had, grade.revision):
             if not hold.renew():
                 return False

@@ -6,6 +6,8 @@ from typing import Any
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
 
+from kenloom.classroom.assignments import Kind, Work
+from kenloom.errors import KenloomError
 from kenloom.events import Goal
 from kenloom.web.lti.marks import follow_link
 from kenloom.web.lti.messages import Launch, Titled
@@ -20,6 +22,7 @@ from kenloom.web.store.models import Account, Classroom, new_id
 
 
 def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
+    work = target and _work_set_by(target)
     with transaction.atomic():
         account, classroom = _account(platform, launch), None
         if launch.context:
@@ -32,8 +35,8 @@ def admit(platform: Platform, launch: Launch, target: Target | None) -> Account:
             seated = launch.context and (launch.teaches or (launch.learns and not launch.previews))
             set_guest(account, target.course.id, not seated)
         if launch.link:
-            _track(account, platform, launch, launch.link, target, classroom)
-    if target:
+            _track(account, platform, launch, launch.link, target, work, classroom)
+    if target and target.kind is Kind.REACH:
         _aim(account, target)
     return account
 
@@ -105,6 +108,7 @@ def _track(
     launch: Launch,
     placed: Titled,
     target: Target | None,
+    work: Work | KenloomError | None,
     classroom: Classroom | None,
 ) -> None:
     book = launch.gradebook
@@ -113,32 +117,49 @@ def _track(
         "deployment": launch.deployment,
         "link_id": placed.id,
     }
-    if not (target and target.graded and SCORE in book.scope and (book.lineitem or book.lineitems)):
-        # Platforms may keep the gradebook from those who are not graded, so they prove nothing.
+    graded = target and target.graded and SCORE in book.scope and (book.lineitem or book.lineitems)
+    # Platforms may keep the gradebook from those who are not graded, so they prove nothing.
+    if target is None or work is None or (target.kind is Kind.REACH and not graded):
         if launch.learns:
             Link.objects.filter(**key).delete()
         return
-    link, _ = Link.objects.select_for_update().get_or_create(**key)
-    before, title = (link.course, link.goal, link.line_item), link.title
-    link.course, link.goal, link.line_item = (
-        target.course.id,
-        target.goal,
-        book.lineitem or before[2],
-    )
-    link.title, link.scopes = placed.title or target.title, book.scope
-    link.revision += link.when_finished != target.when_finished
-    link.line_items, link.when_finished = book.lineitems, target.when_finished
-    link.revision += before != (link.course, link.goal, link.line_item)
-    moved = before[:2] != (link.course, link.goal)
-    assignment = follow_link(link, classroom, retitled=title != link.title, moved=moved)
+    held = {"when_finished": launch.holds_marks}
+    link, _ = Link.objects.select_for_update().get_or_create(held, **key)
+    title, asked, sent = link.title, _asked(link), (link.line_item, link.when_finished)
+    link.course, link.goal = target.course.id, target.goal
+    link.kind, link.questions = target.kind, target.questions
+    if target.when_finished is not None or not launch.holds_marks:
+        link.when_finished = bool(target.when_finished)
+    if graded:
+        link.line_item, link.line_items = book.lineitem or link.line_item, book.lineitems
+        link.scopes = book.scope
+    moved = asked != _asked(link)
+    link.title = placed.title or (str(target.title) if moved else title)
+    link.revision += moved or sent != (link.line_item, link.when_finished)
+    assignment = follow_link(link, work, classroom, retitled=title != link.title, moved=moved)
     link.save()
-    if launch.learns:
-        if assignment.classroom_id is None:
-            assignment.learners.add(account)
+    if not launch.learns:
+        Grade.objects.filter(link=link, learner_id=account.learner_id).delete()
+        return
+    if assignment.classroom_id is None:
+        assignment.learners.add(account)
+    if graded:
         fresh = {"user": launch.sub, "due": 0}
         Grade.objects.update_or_create(fresh, link=link, learner_id=account.learner_id)
     else:
-        Grade.objects.filter(link=link, learner_id=account.learner_id).delete()
+        Grade.objects.filter(link=link).delete()
+
+
+def _work_set_by(target: Target) -> Work | KenloomError:
+    """Too slow for the transaction. An error matters only if the link has no assignment yet."""
+    try:
+        return target.work(time.time())
+    except KenloomError as error:
+        return error
+
+
+def _asked(link: Link) -> tuple[object, ...]:
+    return link.course, link.goal, link.kind, link.questions
 
 
 def _aim(account: Account, target: Target) -> None:

@@ -58,6 +58,10 @@ class Presentation(_Claim):
     locale: Text = ""
 
 
+class Product(_Claim):
+    product_family_code: Text = ""
+
+
 class Launch(_Claim):
     sub: Id
     name: Text = ""
@@ -75,6 +79,7 @@ class Launch(_Claim):
     presentation: Presentation = Field(
         Presentation(), validation_alias=CLAIM + "launch_presentation"
     )
+    product: Product = Field(Product(), validation_alias=CLAIM + "tool_platform")
     custom: dict[str, Any] = Field({}, validation_alias=CLAIM + "custom")
     gradebook: Gradebook = Field(Gradebook(), validation_alias=AGS + "claim/endpoint")
     deep_linking: DeepLinking | None = Field(
@@ -95,6 +100,15 @@ class Launch(_Claim):
     @property
     def asks_for_links(self) -> bool:
         return self.message_type == "LtiDeepLinkingRequest"
+
+    @property
+    def holds_marks(self) -> bool:
+        """Whether a new link should send no mark until the work is finished.
+
+        In a Complete/Incomplete column Canvas takes any score over 0 as complete, and it does not
+        tell a tool which columns those are.
+        """
+        return self.product.product_family_code == "canvas"
 
     @property
     def teaches(self) -> bool:

@@ -108,7 +108,7 @@ class Context(models.Model):
 
 
 class Link(models.Model):
-    """A graded activity in an LMS course."""
+    """An activity in an LMS course that sets an assignment."""
 
     platform = models.ForeignKey(Platform, models.CASCADE)
     deployment = models.TextField()
@@ -116,6 +116,8 @@ class Link(models.Model):
     title = models.TextField()
     course = models.TextField()
     goal = models.TextField(blank=True)
+    kind = models.CharField(max_length=8, default="reach")
+    questions = models.PositiveIntegerField(default=0)
     assignment = models.OneToOneField(Assignment, models.CASCADE, null=True)
     when_finished = models.BooleanField(default=False)
     """Whether a mark is held back until the work is finished."""
@@ -144,7 +146,7 @@ class Grade(models.Model):
     user = models.TextField()
     """The platform's id for the learner."""
     length = models.PositiveIntegerField(default=0)
-    """How long the log was when it was last graded."""
+    """How many events and ended quiz attempts they had when it was last graded."""
     revision = models.PositiveIntegerField(default=0)
     """The link's revision then, or 0 while it is unknown what the gradebook has."""
     changes = models.PositiveIntegerField(default=0)

@@ -28,11 +28,12 @@ def post_score(
     link: Link, user: str, score: float | None, stamp: float, *, finished: bool, submits: bool
 ) -> None:
     """A score of None clears the grade."""
+    unmarked = "PendingManual" if finished else "NotReady"
     body: dict[str, Any] = {
         "userId": user,
         "timestamp": datetime.fromtimestamp(stamp, UTC).isoformat(timespec="milliseconds"),
         "activityProgress": "Completed" if finished else "InProgress",
-        "gradingProgress": "NotReady" if score is None else "FullyGraded",
+        "gradingProgress": unmarked if score is None else "FullyGraded",
         # A Canvas module can require a submission, but each one uses up an attempt.
         "https://canvas.instructure.com/lti/submission": {"new_submission": submits},
     }

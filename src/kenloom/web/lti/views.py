@@ -1,18 +1,20 @@
 """The addresses that a platform is given, and the pages that pass by during a launch."""
 
 import logging
+import time
 from functools import wraps
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.contrib import auth
 from django.contrib.auth.decorators import login_not_required
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from kenloom.classroom.assignments import Kind
 from kenloom.errors import KenloomError
 from kenloom.language import current_language, tr
 from kenloom.web.common.learner_request import published_courses
@@ -25,9 +27,10 @@ from kenloom.web.lti.messages import Launch
 from kenloom.web.lti.models import Login, Platform
 from kenloom.web.lti.platforms import find_platform, platform_named_in
 from kenloom.web.lti.signing import key_set
-from kenloom.web.lti.targets import find_target, target_of
+from kenloom.web.lti.targets import Target, find_target, target_of
 from kenloom.web.outside import origin_of, own_origin, with_query
 from kenloom.web.speaking import LMS_LANGUAGE, speaking, spoken_as
+from kenloom.web.store.quizzes import LAUNCHED
 
 _log = logging.getLogger(__name__)
 
@@ -98,7 +101,7 @@ def launch(request: HttpRequest) -> HttpResponse:
         return render(request, "lti/window.html", again)
     logins.spend_login(begun)
     if message.asks_for_links:
-        response = _offer_links(request, begun.platform, message)
+        response = _offer_links(request, begun.platform, deep_links.Request.of(message))
     else:
         response = _enter(request, begun.platform, message, framed=framed)
     if not begun.framed:
@@ -113,12 +116,15 @@ def choose(request: HttpRequest) -> HttpResponse:
         raise KenloomError(tr("This address is for choices that begin in an LMS."))
     allow_frame(request, platform)
     asked, target = deep_links.Request.from_ticket(platform, ticket), None
-    if "cancel" not in form:
-        target = find_target(form.get("course", ""), form.get("goal", ""), graded="graded" in form)
-        target = target._replace(when_finished="when_finished" in form)
-    allow_frame(request, platform, origin_of(asked.return_url), *platform.sites)
-    token = asked.response(platform, target, _address(request, "lti-launch"))
-    return render(request, "lti/chosen.html", {"return_url": asked.return_url, "token": token})
+    with speaking(spoken_as(asked.locale) or current_language()):
+        try:
+            if "cancel" not in form:
+                target = _chosen(form)
+        except KenloomError as error:
+            return _offer_links(request, platform, asked, error.message)
+        allow_frame(request, platform, origin_of(asked.return_url), *platform.sites)
+        token = asked.response(platform, target, _address(request, "lti-launch"))
+        return render(request, "lti/chosen.html", {"return_url": asked.return_url, "token": token})
 
 
 @_step
@@ -195,19 +201,41 @@ def _enter(
     if message.teaches and (classroom := class_of(platform, message)):
         request.session["class"] = classroom.pk
     if target and (assignment := assignment_launched(platform, message, account)):
-        return redirect("assignment", assignment.course, assignment.pk)
+        if not message.teaches:
+            if assignment.kind == Kind.QUIZ:
+                request.session[LAUNCHED] = [*{*request.session.get(LAUNCHED, ()), assignment.pk}]
+            return redirect("assignment", assignment.course, assignment.pk)
+        if assignment.kind != Kind.REACH:
+            return redirect("class-assignment", assignment.course, assignment.pk)
     return redirect("home", target.course.id) if target else redirect("courses")
 
 
-def _offer_links(request: HttpRequest, platform: Platform, message: Launch) -> HttpResponse:
-    asked = deep_links.Request.of(message)
+def _offer_links(
+    request: HttpRequest, platform: Platform, asked: deep_links.Request, problem: str = ""
+) -> HttpResponse:
     shelf = [
-        (course, sorted(course.concepts.values(), key=lambda concept: concept.title.casefold()))
+        (
+            course,
+            sorted(course.concepts.values(), key=lambda concept: concept.title.casefold()),
+            request.POST if request.POST.get("course") == course.id else None,
+        )
         for course in published_courses().values()
     ]
-    context = {"asked": asked, "ticket": asked.ticket(platform), "shelf": shelf}
-    with speaking(spoken_as(message.presentation.locale) or current_language()):
-        return render(request, "lti/choose.html", context)
+    context = {"asked": asked, "ticket": asked.ticket(platform), "shelf": shelf, "problem": problem}
+    with speaking(spoken_as(asked.locale) or current_language()):
+        return render(request, "lti/choose.html", context, status=400 if problem else 200)
+
+
+def _chosen(form: QueryDict) -> Target:
+    """A page or a project is chosen along with the kind, as in "read:fractions"."""
+    kind, _, goal = form.get("kind", "").partition(":")
+    graded = "no" if "graded" not in form else "finished" if "when_finished" in form else "always"
+    named = {name: form.get(name, "") for name in ("course", "questions")}
+    target = find_target(
+        named | {"kind": kind, "goal": goal or form.get("goal", ""), "graded": graded}
+    )
+    target.work(time.time())  # Too few questions is better said now than to the first learner.
+    return target
 
 
 def _keeping(begun: Login) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Sequence
 from copy import copy
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -11,7 +12,8 @@ from kenloom.classroom.assignments import Kind
 from kenloom.classroom.clock import same_clock
 from kenloom.classroom.marks import Adjustment
 from kenloom.course import Course
-from kenloom.web.store.models import Account, Assignment, Classroom, MarkAdjustment
+from kenloom.web.store.course_access import all_classes_taking
+from kenloom.web.store.models import Account, Assignment, Classroom, MarkAdjustment, QuizSitting
 
 Chosen = Assignment.learners.through
 
@@ -23,12 +25,14 @@ def list_assignments(course: Course, classroom: Classroom) -> list[Assignment]:
 
 def assignments_for(course_id: str, learner_id: str) -> QuerySet[Assignment]:
     """A learner's, once they have opened."""
-    classes = Classroom.objects.filter(learners__learner_id=learner_id)
+    return set_or_planned_for(course_id, learner_id).filter(opens__lte=time.time())
+
+
+def set_or_planned_for(course_id: str, learner_id: str) -> QuerySet[Assignment]:
+    classes = all_classes_taking(course_id).filter(learners__learner_id=learner_id)
     chosen = Chosen.objects.filter(account__learner_id=learner_id).values("assignment")
     return _in(course_id).filter(
-        Q(classroom__in=classes) | Q(classroom=None),
-        Q(for_everyone=True) | Q(pk__in=chosen),
-        opens__lte=time.time(),
+        Q(classroom__in=classes) | Q(classroom=None), Q(for_everyone=True) | Q(pk__in=chosen)
     )
 
 
@@ -70,8 +74,33 @@ def copy_assignment(assignment: Assignment, classroom: Classroom, teacher: Accou
     twin.pk, twin.classroom, twin.set_by, twin.changes = None, classroom, teacher, 0
     twin.opens = max(same_clock(assignment.opens, *zones), time.time())
     twin.due = assignment.due and same_clock(assignment.due, *zones)
-    twin.quiz = {name: rule for name, rule in assignment.quiz.items() if name != "released"}
+    if twin.due is not None and twin.due <= twin.opens:
+        twin.due = None  # Or the whole class would be late at once.
+    twin.quiz = {
+        name: r for name, r in assignment.quiz.items() if name not in ("released", "by_link")
+    }
     return save_assignment(twin)
+
+
+@transaction.atomic
+def carry_marks(learner: Account, source: Classroom, target: Classroom) -> None:
+    """Where both classes were set the same work, their quiz papers and adjustments go with them.
+
+    Other marks come from their log and their hand-ins, which belong to no class.
+    """
+    earlier = {_likeness(each): each for each in source.assignment_set.all()}
+    for twin in target.assignment_set.filter(for_everyone=True):
+        if (original := earlier.pop(_likeness(twin), None)) is None:
+            continue
+        for table in (MarkAdjustment, QuizSitting):
+            theirs = table.objects.filter(account=learner)
+            if not theirs.filter(assignment=twin).exists():
+                theirs.filter(assignment=original).update(assignment=twin)
+
+
+def _likeness(assignment: Assignment) -> str:
+    asked = replace(assignment.work, opens=0), assignment.rules.points
+    return repr((assignment.course, assignment.title, asked))
 
 
 def set_time_zone(classroom: Classroom, zone: str) -> None:
@@ -89,6 +118,13 @@ def adjust(assignment: Assignment, learner: Account, adjustment: Adjustment) -> 
 
 def note_change(assignment: Assignment) -> None:
     Assignment.objects.filter(pk=assignment.pk).update(changes=F("changes") + 1)
+
+
+def note_project_change(course: Course, project: str, learner: Account) -> None:
+    """Their mark may have changed with no event in their log."""
+    for each in assignments_for(course.id, learner.learner_id).filter(kind=Kind.PROJECT):
+        if each.targets == [project]:
+            note_change(each)
 
 
 def _in(course_id: str) -> QuerySet[Assignment]:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Exists, Q, QuerySet
 
 from kenloom.errors import KenloomError
 from kenloom.language import tr
@@ -41,9 +42,15 @@ def courses_of(classroom: Classroom, course_ids: Collection[str]) -> list[str]:
 
 
 def classes_taking(course_id: str, among: Collection[Classroom]) -> list[Classroom]:
-    rows = ClassCourse.objects.filter(course=course_id, classroom__in=among)
-    choices, owned = dict(rows.values_list("classroom", "is_taken")), _owned([course_id])
-    return [each for each in among if choices.get(each.pk, course_id not in owned)]
+    taking = set(all_classes_taking(course_id).filter(pk__in=[each.pk for each in among]))
+    return [each for each in among if each in taking]
+
+
+def all_classes_taking(course_id: str) -> QuerySet[Classroom]:
+    choices = ClassCourse.objects.filter(course=course_id).values("classroom")
+    is_owned = Exists(OwnedCourse.objects.filter(course=course_id))
+    by_default = ~is_owned & ~Q(pk__in=choices)
+    return Classroom.objects.filter(by_default | Q(pk__in=choices.filter(is_taken=True)))
 
 
 def set_taken(classroom: Classroom, course_id: str, is_taken: bool) -> None:
@@ -65,8 +72,7 @@ def find_owned(course_id: str) -> OwnedCourse | None:
 def owner_of(course_id: str) -> Account | None:
     """None for the server's courses, and once the owner is erased or was only the demo's."""
     owned = find_owned(course_id)
-    owner = owned.owner if owned else None
-    return owner if owner and (settings.KENLOOM_DEMO or not owner.is_demo) else None
+    return owned and _owner(owned)
 
 
 def may_manage(account: Account, course_id: str) -> bool:
@@ -121,6 +127,11 @@ def _owned(course_ids: Collection[str]) -> dict[str, OwnedCourse]:
     return {each.course: each for each in rows}
 
 
+def _owner(owned: OwnedCourse) -> Account | None:
+    owner = owned.owner
+    return owner if owner and (settings.KENLOOM_DEMO or not owner.is_demo) else None
+
+
 def _taken(
     course_ids: Iterable[str], choices: dict[str, bool], owned: Collection[str]
 ) -> list[str]:
@@ -128,7 +139,11 @@ def _taken(
 
 
 def _teacher_sees(teacher: Account, owned: OwnedCourse) -> bool:
-    """Colleagues may look at a draft, and copy it. But anyone can be the demo's teacher."""
+    """A draft is its owner's and editors'. With no owner, any real teacher may take it over."""
     if not owned.is_draft:
         return True
-    return may_edit(teacher) and (not teacher.is_demo or bool(owned.owner and owned.owner.is_demo))
+    if not may_edit(teacher):
+        return False
+    if (owner := _owner(owned)) is None:
+        return not teacher.is_demo
+    return teacher == owner or owned.editors.filter(pk=teacher.pk).exists()

@@ -83,12 +83,14 @@ def _projects(
     for assignment in assignments:
         setting[assignment.targets[0]].append(assignment.pk)
     rows = Submission.objects.filter(course=course.id, project__in=setting, account__in=accounts)
-    columns = "project", "account", "first_handed_in", "handed_in", "grades"
+    columns = "project", "account", "first_handed_in", "handed_in", "judged", "grades"
     found: dict[Cell, Progress] = {}
-    for name, account, first, latest, grades in rows.values_list(*columns):
+    for row in rows.values_list(*columns, "results__scores"):
+        name, account, first, latest, judged, grades, scores = row
         project = course.all_projects.get(name)
-        shares = project.concepts if project else dict.fromkeys(grades, 1.0)
-        progress = project_progress(shares, (first or latest).timestamp(), grades)
+        shares = project.concepts if project else dict.fromkeys(grades | (scores or {}), 1.0)
+        at = (first or latest).timestamp()
+        progress = project_progress(shares, at, grades, scores or {}, judged=bool(judged))
         found |= {(number, account): progress for number in setting[name]}
     return found
 

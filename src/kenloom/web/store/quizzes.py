@@ -10,18 +10,20 @@ from django.db import connection, transaction
 from django.db.models import Q
 
 from kenloom.classroom.assignments import Kind
-from kenloom.classroom.quizzes import Sat, share_of
+from kenloom.classroom.quizzes import Sat, share_of, written_questions
 from kenloom.course import Course, Item
 from kenloom.errors import KenloomError
 from kenloom.events import Answer
 from kenloom.language import tr
-from kenloom.web.store.assignments import assignments_for, note_change
+from kenloom.web.store.assignments import note_change, set_or_planned_for
 from kenloom.web.store.logs import record_event
 from kenloom.web.store.models import Account, Assignment, QuizSitting, new_id
 
 Asked = dict[str, Any]
 """One of a sitting's `questions`."""
 
+LAUNCHED = "launched_quizzes"
+"""The session's key for the quizzes whose links in an LMS it has opened."""
 _DRAWS = 8
 
 
@@ -146,22 +148,24 @@ def confirm_marks(assignment: Assignment, changed: Sequence[QuizSitting]) -> Non
 def withheld_items(course: Course, learner_id: str) -> set[str]:
     """The questions on which no door may give this learner a hint, a verdict or a key.
 
-    One with fresh numbers gives nothing away, except during an attempt.
+    They are kept from when the quiz is planned. One with fresh numbers gives nothing away, except
+    during an attempt.
     """
     with connection.cursor() as cursor:  # Most courses have none, and this is on the hot path.
         any_quiz = "SELECT 1 FROM store_assignment WHERE course = %s AND kind = %s LIMIT 1"
         if cursor.execute(any_quiz, [course.id, Kind.QUIZ.value]).fetchone() is None:
             return set()
-    quizzes = list(assignments_for(course.id, learner_id).filter(kind=Kind.QUIZ))
+    quizzes = list(set_or_planned_for(course.id, learner_id).filter(kind=Kind.QUIZ))
     sat, now, withheld = defaultdict(list), time.time(), set[str]()
     rows = QuizSitting.objects.filter(assignment__in=quizzes, account__learner_id=learner_id)
     for row in rows.values_list("assignment", *Sat._fields):
         sat[row[0]].append(Sat._make(row[1:]))
     for quiz in quizzes:
         sitting = not all(each.ended(now) for each in sat[quiz.pk])
-        if sitting or not (quiz.rules.released or quiz.rules.shows_answers(sat[quiz.pk], now)):
-            items = (course.items[name] for name in quiz.targets if name in course.items)
-            withheld |= {item.id for item in items if sitting or not item.generated}
+        if sitting:
+            withheld |= set(quiz.targets) & course.items.keys()
+        elif not (quiz.rules.released or quiz.rules.shows_answers(sat[quiz.pk], now)):
+            withheld |= written_questions(course, quiz.targets)
     return withheld
 
 

@@ -14,6 +14,7 @@ from kenloom.errors import KenloomError
 from kenloom.events import WEEK, Assessment, moment
 from kenloom.grading import Result
 from kenloom.language import tr
+from kenloom.web.store.assignments import note_project_change
 from kenloom.web.store.course_access import classes_taking
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.logs import record_event, void_event
@@ -51,6 +52,7 @@ def hand_in(
                 project=project,
                 defaults={**fields, "handed_in": timezone.now(), "judged": None},
             )
+            note_project_change(course, project, account)
 
 
 @transaction.atomic
@@ -75,6 +77,7 @@ def record_results(
     tests = [asdict(test) for test in result.tests]
     current.checked, current.results = True, {"tests": tests, "scores": scores, "grades": grades}
     current.save()
+    note_project_change(course, current.project, submission.account)
 
 
 def may_see_solution(account: Account, course: Course, project: str) -> bool:
@@ -148,6 +151,7 @@ def judge(
     current.grades = earlier | {grade.concept: grade.grade for grade in grades}
     current.judged, current.comment = timezone.now(), comment
     current.save()
+    note_project_change(course, current.project, submission.account)
 
 
 def _replace_grade(course: Course, learner_id: str, prefix: str, grade: Assessment) -> None:

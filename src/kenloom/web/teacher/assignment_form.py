@@ -12,7 +12,7 @@ from zoneinfo import available_timezones
 from django import forms
 from django.http import QueryDict
 
-from kenloom.classroom.assignments import Kind
+from kenloom.classroom.assignments import USUAL_QUESTIONS, Kind
 from kenloom.classroom.clock import END_OF_DAY, local, seconds_at
 from kenloom.classroom.quizzes import MOST_QUESTIONS, Shows, draw_questions, quiz_questions
 from kenloom.course import Course
@@ -81,7 +81,9 @@ def moment_fields(name: str, seconds: float | None, zone: str) -> dict[str, Any]
 
 @cache
 def _zones() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones())]
+    """Those with no region, such as "Eire" and "Factory", are old aliases or no place at all."""
+    zones = ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone)]
+    return [(zone, zone.replace("_", " ")) for zone in zones]
 
 
 class Offered(NamedTuple):
@@ -107,9 +109,15 @@ class AssignmentForm(forms.Form):
         label=tr("Minutes allowed (optional)"), min_value=1, max_value=1440, required=False
     )
     shows = forms.ChoiceField(label=tr("On handing in, they see"), choices=_SHOWS, required=False)
+    by_link = forms.BooleanField(required=False)
     opens_day, opens_time = DayField(tr("Opens on")), ClockField(tr("Opens at"))
     due_day, due_time = DayField(tr("Due on")), ClockField(tr("Due at"))
-    time_zone = forms.ChoiceField(label=tr("The class’s time zone"), choices=_zones, required=False)
+    time_zone = forms.ChoiceField(
+        label=tr("The class’s time zone"),
+        choices=_zones,
+        required=False,
+        widget=forms.Select({"lang": "en"}),
+    )
     learners = forms.MultipleChoiceField(required=False)
     also = forms.MultipleChoiceField(required=False)
 
@@ -126,7 +134,7 @@ class AssignmentForm(forms.Form):
         self.is_fixed = has_been_sat(assignment)
         """Whether it is a quiz whose questions can no longer be changed."""
         super().__init__(data, initial=self._initial())
-        self.fields["targets"].choices = self._choices()  # type: ignore[attr-defined]
+        self.fields["targets"].choices = list(self.kind.choices(course).items())  # type: ignore[attr-defined]
         self.fields["learners"].choices = [(str(a.pk), a.name) for a in learners]  # type: ignore[attr-defined]
         self.fields["also"].choices = [(str(c.pk), c.name) for c in others]  # type: ignore[attr-defined]
 
@@ -167,7 +175,9 @@ class AssignmentForm(forms.Form):
         except KenloomError as error:
             self.add_error(None, str(error))
             return
-        assignment.title = data["title"] or usual_title(self.course, assignment)
+        about = listed(assignment.work.titles(self.course), 2) or self.course.title
+        usual = title_for(assignment.classroom, self.kind.title_about(about))
+        assignment.title = data["title"] or usual
 
     def _fill_work(self) -> None:
         data, assignment = self.cleaned_data, self.assignment
@@ -191,6 +201,12 @@ class AssignmentForm(forms.Form):
             "attempts": data["attempts"] or 1,
             "shows": data["shows"] or "nothing",
         }
+        if quiz.rules.by_link is not None:
+            quiz.quiz["by_link"] = data["by_link"]
+        if self.is_fixed and "picking" in self.data:
+            raise KenloomError(
+                tr("Someone has begun it, so nothing was saved. Save again to change the rest.")
+            )
         if self.is_fixed:
             return
         if "picking" in self.data:
@@ -212,14 +228,6 @@ class AssignmentForm(forms.Form):
         names = self.data.getlist("question")  # type: ignore[attr-defined]
         return {n: self.data.get(f"points-{n}", "") for n in names if _item_in(n) in usable}
 
-    def _choices(self) -> list[tuple[str, str]]:
-        course = self.course
-        if self.kind is Kind.READ:
-            return [(page.id, page.title) for page in course.pages.values()]
-        if self.kind is Kind.PROJECT:
-            return [(project.id, project.title) for project in course.projects.values()]
-        return [(concept, course.concepts[concept].title) for concept in course.graph.order]
-
     def _initial(self) -> dict[str, Any]:
         assignment, items = self.assignment, self.course.items
         zone, targets = assignment.zone, assignment.targets
@@ -230,24 +238,15 @@ class AssignmentForm(forms.Form):
             "title": assignment.title,
             "targets": targets,
             "with_prerequisites": assignment.with_prerequisites,
-            "questions": assignment.questions or (5 if self.kind is Kind.QUIZ else 10),
+            "questions": assignment.questions or USUAL_QUESTIONS.get(self.kind),
             **{name: getattr(assignment.rules, name) for name in _QUIZ_FIELDS},
+            "by_link": assignment.rules.by_link,
             "due_time": END_OF_DAY,
             **moment_fields("opens", assignment.opens if assignment.pk else None, zone),
             **moment_fields("due", assignment.due, zone),
             "time_zone": zone,
             "learners": [str(number) for number in chosen],
         }
-
-
-def usual_title(course: Course, assignment: Assignment) -> str:
-    about = listed(assignment.work.titles(course), 2) or course.title
-    titles = {
-        Kind.PRACTISE: tr("Practice: {concepts}", concepts=about),
-        Kind.READ: tr("Reading: {pages}", pages=about),
-        Kind.QUIZ: tr("Quiz: {concepts}", concepts=about),
-    }
-    return title_for(assignment.classroom, titles.get(Kind(assignment.kind), about))
 
 
 def title_for(classroom: Classroom | None, title: str) -> str:

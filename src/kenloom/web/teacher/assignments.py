@@ -14,10 +14,11 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from kenloom.classroom.assignments import Kind
+from kenloom.classroom.assignments import Kind, left_without_questions, questions_on
 from kenloom.classroom.clock import END_OF_DAY, in_words, local, seconds_at
 from kenloom.classroom.learner_summary import State
 from kenloom.classroom.marks import Adjustment, Mark, Status, average
+from kenloom.classroom.quizzes import written_questions
 from kenloom.language import listed, tr, tr_as, tr_plural
 from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.common.quiz_questions import quiz_questions
@@ -114,6 +115,8 @@ def show(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
         tally=_tally(marks),
         groups=[(status.word, groups[status]) for status in Status if groups[status]],
         others=_other_classes(teaching),
+        is_from_lms=hasattr(assignment, "link"),
+        **_kept_questions(teaching, assignment),
         regradable=len(quizzes.changed_marks(course, assignment)) if is_quiz else 0,
     )
 
@@ -184,25 +187,29 @@ def follow_up(teaching: TeacherRequest) -> HttpResponse:
         )
         return redirect(teaching.url())
     title, now = title_for(classroom, tr("Follow-up: {title}", title=concept.title)), time.time()
-    earlier = classroom.assignment_set.filter(
-        course=learning.course.id, title=title, due__gt=now, for_everyone=False
-    )
     day = local(now, classroom.zone).date() + timedelta(FOLLOW_UP_DAYS)
-    assignment = earlier.first() or Assignment(
+    due = seconds_at(day, END_OF_DAY, classroom.zone)
+    # Pressing again on the same day adds to that day's follow-up. Everyone gets their whole week.
+    alike = {"course": learning.course.id, "kind": Kind.REACH, "for_everyone": False}
+    open_now = classroom.assignment_set.filter(**alike, opens__lte=now, due__gt=now)
+    earlier = [each for each in open_now if each.targets == [concept.id]]
+    covered = {learner for each in earlier for learner in each.learners.all()}
+    if not (group := [each for each in group if each not in covered]):
+        messages.warning(learning.request, tr("They have been set this already."))
+        return redirect(_url(teaching, earlier[-1]))
+    assignment = next((each for each in earlier if each.due == due), None) or Assignment(
         classroom=classroom,
-        course=learning.course.id,
         title=title,
-        kind=Kind.REACH,
         targets=[concept.id],
         opens=now,
-        due=seconds_at(day, END_OF_DAY, classroom.zone),
+        due=due,
         set_by=learning.account,
+        **alike,
     )
     already = assignment.learners.all() if assignment.pk else ()
     assignments.save_assignment(assignment, [*already, *group])
-    names = listed([each.name for each in group], 4)
-    due = in_words(assignment.due or now, classroom.zone, now)
-    messages.success(learning.request, tr("Set for {names}, due {due}.", names=names, due=due))
+    names, when = listed([each.name for each in group], 4), in_words(due, classroom.zone, now)
+    messages.success(learning.request, tr("Set for {names}, due {due}.", names=names, due=when))
     return redirect(_url(teaching, assignment))
 
 
@@ -221,7 +228,7 @@ def _form(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
         data = form.cleaned_data
         with transaction.atomic():
             assignments.set_time_zone(classroom, data["time_zone"])
-            assignments.save_assignment(assignment, _ticked(learners, data["learners"]))
+            assignments.save_assignment(assignment, _chosen(assignment, learners, data["learners"]))
             for other in (also := [each for each in others if str(each.pk) in data["also"]]):
                 assignments.copy_assignment(assignment, other, teaching.learning.account)
         if assignment.kind == Kind.QUIZ:
@@ -245,9 +252,6 @@ def _copy(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
     learning, others = teaching.learning, {str(c.pk): c for c in _other_classes(teaching)}
     other = found(others, learning.request.POST.get("to"))
     twin = assignments.copy_assignment(assignment, other, learning.account)
-    if twin.due is not None and twin.due <= twin.opens:
-        twin.due = None  # Or the whole class would be late at once.
-        twin.save(update_fields=["due"])
     messages.success(
         learning.request, tr("Copied to {classroom}. Check its dates.", classroom=other)
     )
@@ -266,7 +270,14 @@ def _delete(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
 def _release(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
     if assignment.kind != Kind.QUIZ:
         raise Http404
-    quizzes.release(teaching.learning.course, assignment)
+    course, request = teaching.learning.course, teaching.learning.request
+    rows = gradebook(course, [assignment], classes.list_learners(teaching.classroom)).rows
+    if "sure" not in request.POST and any(mark and mark.to_do for [mark] in rows):
+        messages.warning(
+            request, tr("Nothing was released: some have not finished, so tick the box first.")
+        )
+        return redirect(_url(teaching, assignment))
+    quizzes.release(course, assignment)
     messages.success(teaching.learning.request, tr("Those who sat it now see marks and answers."))
     return redirect(_url(teaching, assignment))
 
@@ -292,6 +303,7 @@ def _tally(marks: Sequence[Mark | None]) -> dict[str, Any]:
     return {
         **counts,
         "of": len(expected),
+        "unfinished": sum(mark.to_do for mark in expected),
         "share": counts["finished"] / (len(expected) or 1),
         "late": sum(mark.late and not mark.overdue for mark in expected),
         "overdue": sum(mark.overdue for mark in expected),
@@ -314,8 +326,36 @@ def _other_classes(teaching: TeacherRequest) -> list[Classroom]:
     return [each for each in taking if each != teaching.classroom]
 
 
-def _ticked(learners: Sequence[Account], numbers: Sequence[str]) -> list[Account]:
-    return [each for each in learners if str(each.pk) in numbers]
+def _chosen(
+    assignment: Assignment, learners: Sequence[Account], ticked: Sequence[str]
+) -> list[Account]:
+    """Those who have left the class cannot be ticked, but keep it in case they come back."""
+    before = (
+        list(assignment.learners.all()) if assignment.pk and not assignment.for_everyone else []
+    )
+    absent = [each for each in before if each not in learners]
+    present = [each for each in learners if str(each.pk) in ticked]
+    return present + absent if present or absent == before else []
+
+
+def _kept_questions(teaching: TeacherRequest, assignment: Assignment) -> dict[str, object]:
+    """What a quiz keeps out of practice, or which quizzes keep what this work needs."""
+    course = teaching.learning.course
+    kept = {
+        each: written_questions(course, each.targets)
+        for each in assignments.list_assignments(course, teaching.classroom)
+        if each.kind == Kind.QUIZ and not each.rules.released
+    }
+    every = set[str]().union(*kept.values())
+    if assignment.kind == Kind.QUIZ:
+        own = kept.get(assignment, set())
+        concepts = dict.fromkeys(c for item in sorted(own) for c in course.items[item].concepts)
+        bare = left_without_questions(course, concepts, every)
+        return {"kept": len(own), "bare": listed(course.concepts[c].title for c in bare)}
+    if not (every and assignment.work.needs_some_of(course, every)):
+        return {}
+    asked = set(questions_on(course, assignment.work.concepts(course)))
+    return {"held_up_by": listed(quiz.title for quiz, items in kept.items() if items & asked)}
 
 
 def _url(teaching: TeacherRequest, assignment: Assignment) -> str:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 
 from kenloom.language import language_name, languages, tr
@@ -8,6 +10,15 @@ class ClassNameForm(forms.Form):
     name = forms.CharField(label=tr("Name of the class"), max_length=80)
 
 
+class LanguageSelect(forms.Select):
+    """Each language's name is in that language."""
+
+    def create_option(self, name: str, value: Any, *more: Any, **named: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *more, **named)
+        option["attrs"]["lang"] = value or False
+        return option
+
+
 class ClassSettingsForm(ClassNameForm):
     language = forms.ChoiceField(
         label=tr("Its learners’ language"),
@@ -16,6 +27,7 @@ class ClassSettingsForm(ClassNameForm):
             ("", tr("Each browser’s own")),
             *((c, language_name(c)) for c in languages()),
         ],
+        widget=LanguageSelect,
         help_text=tr("Also for reports that go home. A learner can choose another."),
     )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
@@ -19,7 +20,7 @@ from kenloom.web.common.assessing import assessments_in
 from kenloom.web.common.learner_request import courses_for, found, progress_in
 from kenloom.web.common.paging import paged
 from kenloom.web.common.search import search_concepts
-from kenloom.web.store import accounts, classes, invitations, submissions
+from kenloom.web.store import accounts, assignments, classes, invitations, submissions
 from kenloom.web.store.course_access import courses_of
 from kenloom.web.store.logs import open_learner, record_event, void_event
 from kenloom.web.store.models import Account, Classroom
@@ -165,7 +166,9 @@ def move(teaching: TeacherRequest, pupil: Account) -> HttpResponse:
             request, tr("{name} is now in {classroom} too.", name=pupil.name, classroom=target)
         )
     else:
-        classes.move_learner(learner, teaching.classroom, target)
+        with transaction.atomic():
+            classes.move_learner(learner, teaching.classroom, target)
+            assignments.carry_marks(learner, teaching.classroom, target)
         messages.success(
             request,
             tr(

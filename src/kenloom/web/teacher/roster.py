@@ -238,14 +238,16 @@ def _uses_by_content(
 def _columns(header: Sequence[str], use: Use) -> list[int]:
     # A line that was split at the wrong separator is one cell, which is no heading.
     plain = ["" if re.search(r"[,;|\t].*\w", h) else _WHOSE.sub("", fold(h)) for h in header]
-    return [n for name in _headings(use) for n, found in enumerate(plain) if found == name]
+    return [
+        n for name in _headings(use, languages()) for n, found in enumerate(plain) if found == name
+    ]
 
 
 @cache
-def _headings(use: Use) -> list[str]:
+def _headings(use: Use, spoken: tuple[str, ...]) -> list[str]:
     """Also those that Kenloom itself writes or asks for, in any of its languages."""
     found = _HEADINGS[use].split()
-    for code in languages():
+    for code in spoken:
         with use_language(code):
             own = [USES[use], tr("Learner")] if use == "whole" else [USES[use]]
             found += [fold(str(heading)) for heading in own]

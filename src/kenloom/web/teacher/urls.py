@@ -28,7 +28,7 @@ urlpatterns = [
     path("class/people/<slug:action>", people.change),
     path("class/assignments", assignments.listing),
     path("class/assignments/new", assignments.new),
-    path("class/assignments/<int:assignment_id>", assignments.show),
+    path("class/assignments/<int:assignment_id>", assignments.show, name="class-assignment"),
     path("class/assignments/<int:assignment_id>/edit", assignments.edit),
     path("class/assignments/<int:assignment_id>/print", assignments.printed),
     path("class/assignments/<int:assignment_id>/learners/<int:account_id>", assignments.of_learner),
