@@ -72,7 +72,7 @@ def find_owned(course_id: str) -> OwnedCourse | None:
 def owner_of(course_id: str) -> Account | None:
     """None for the server's courses, and once the owner is erased or was only the demo's."""
     owned = find_owned(course_id)
-    return owned and _owner(owned)
+    return _owner(owned) if owned else None
 
 
 def may_manage(account: Account, course_id: str) -> bool:

@@ -10,7 +10,7 @@ from kenloom.web.teacher.findings import Findings
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_CONTENTS = {
+_CONTENTS: dict[str, tuple[str, str]] = {
     "learners": (
         tr("Learners"),
         tr("A row for each learner: concepts known, first tries, and where they are stuck."),
