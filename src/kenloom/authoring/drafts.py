@@ -173,8 +173,10 @@ def note_hand_edits(folder: Path, files: Files) -> None:
     """The caller holds the lock. If the files are not the latest version, they become it."""
     if versions.is_latest(folder, files):
         return
-    now, is_first = state_in(folder, folder), not versions.version_numbers(folder)
+    is_first = not versions.version_numbers(folder)
     with _last_kept(folder) as earlier:
+        # A first version has no changes to list, and a large course is slow to load.
+        now = earlier and state_in(folder, folder)
         changes = list(changes_between(earlier, now)) if earlier and now else []
     saved = max((folder / name).stat().st_mtime for name in files)
     at = max([saved, *(last.at for last in islice(versions.all_versions(folder), 1))])

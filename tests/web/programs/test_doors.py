@@ -97,6 +97,48 @@ def test_the_editor_changes_a_test_and_keeps_the_rest(teacher):
     assert written()["sum"].keys() == {*before["sum"], "feedback"}
 
 
+def test_the_editor_writes_every_field_of_a_test(teacher):
+    def written():
+        course = yaml.load((teacher.course.folder / "course.yaml").read_text(), yaml.BaseLoader)
+        return course["items"]["double"]["code"]
+
+    def save(form):
+        return teacher.post("edit/item", form | {"action": "save"}, id="double")
+
+    with (teacher.course.folder / "course.yaml").open("a") as file:
+        file.write("misconceptions:\n")
+        file.writelines(f"  {n}: {{concepts: functions, feedback: No.}}\n" for n in ("sq", "any"))
+    before, form = written(), form_on(teacher.get("edit/item", id="double"))
+    typed = {
+        "name": "Read from a file",
+        "call": "print('Hi')\r\ndouble(int(open('n.txt').read()) * int(open('m.txt').read()))",
+        "result": "42",
+        "prints": "Hi",
+        "setup": "import os",
+        "files": "==> n.txt <==\r\n7\r\n==> empty.txt <==",
+        "bugs": "sq: 441\r\nany",
+    }
+    for column, text in typed.items():
+        form[f"tests-{column}"][0] = text
+    assert "Start each file with a line" in save(form | {"files": "3"}).text
+    assert written() == before
+    save(form | {"files": "==> m.txt <==\r\n3"})
+    first, *others = written()["tests"]
+    assert (others, written()["files"]) == (before["tests"][1:], {"m.txt": "3\n"})
+    assert first == {
+        **{"name": "Read from a file", "call": typed["call"].replace("\r", ""), "gives": "42"},
+        **{"prints": "Hi", "setup": "import os", "files": {"n.txt": "7\n", "empty.txt": ""}},
+        "bugs": {"sq": "441", "any": ""},
+    }
+
+    form = form_on(teacher.get("edit/item", id="double"))
+    assert {column: form[f"tests-{column}"][0] for column in typed} == typed
+    for column in typed:
+        form[f"tests-{column}"][0] = {"call": "double(2)", "result": "4"}.get(column, "")
+    save(form | {"files": ""})
+    assert written() == before
+
+
 def grades(visitor):
     return [(e.concept, e.grade, e.by) for e in visitor.events if isinstance(e, Assessment)]
 

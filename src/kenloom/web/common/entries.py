@@ -18,6 +18,8 @@ class Column(NamedTuple):
     widget: str = "text"
     """text, short, concept, select or hidden."""
     options: Mapping[str, str] | None = None
+    folded: bool = False
+    """Whether it is text that few rows have, which stays out of sight while it is empty."""
 
 
 class Cell(NamedTuple):
@@ -31,6 +33,15 @@ class Cell(NamedTuple):
         return (
             {**offered, self.value: offered.get(self.value, self.value)} if self.value else offered
         )
+
+
+class ShownRow(NamedTuple):
+    cells: list[Cell]
+    folded: list[Cell]
+
+    @property
+    def is_open(self) -> bool:
+        return any(cell.value for cell in self.folded)
 
 
 class Table(NamedTuple):
@@ -48,8 +59,12 @@ class Table(NamedTuple):
 
     def shown(self, rows: Sequence[Row]) -> dict[str, object]:
         padded = [*rows, *[Row()] * max(1, self.least - len(rows))]
-        cells = [[Cell(c, row.get(c.name, "")) for c in self.columns] for row in padded]
-        return {"name": self.name, "columns": self.columns, "rows": cells}
+        return {"name": self.name, "columns": self.columns, "rows": list(map(self._shown, padded))}
+
+    def _shown(self, row: Row) -> ShownRow:
+        cells = [Cell(column, row.get(column.name, "")) for column in self.columns]
+        folded = [cell for cell in cells if cell.column.folded]
+        return ShownRow([cell for cell in cells if not cell.column.folded], folded)
 
 
 def concept_list(name: str, label: str) -> Table:

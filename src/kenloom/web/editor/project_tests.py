@@ -16,13 +16,17 @@ from kenloom.web.editor.editor_request import EditorRequest
 
 _CODE = KINDS["code"]
 _TESTS = _CODE.tables[0]._replace(
-    columns=[*_CODE.tables[0].columns, Column("concepts", tr("Concept that it shows"), "concept")]
+    columns=[
+        *(column for column in _CODE.tables[0].columns if column.name != "bugs"),
+        Column("concepts", tr("Concept that it shows"), "concept"),
+    ]
 )
 
 
 def opened_tests(editing: EditorRequest, code: Fields) -> KeyForm:
     form, tests = _CODE.form({"code": code}), listed(code.get("tests"))
     for row, test in zip(form.tables["tests"], tests, strict=True):
+        del row["bugs"]  # Only a question's tests show misconceptions.
         row["concepts"] = EITHER.join(
             editing.labels.get(c, c) for c in listed(test.get("concepts"))
         )

@@ -9,22 +9,21 @@ from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
 from kenloom.grading import Key, code_in
 from kenloom.grading.code import MAX_SOURCE, CodeKey, plain_source
-from kenloom.language import tr, tr_as
+from kenloom.language import tr
 from kenloom.results import Verdict
 from kenloom.sandbox import QUEUED
-from kenloom.web.common.entries import Column, Row, Table
+from kenloom.web.common.entries import Table
+from kenloom.web.common.kinds.code_form import (
+    TEST_COLUMNS,
+    edited_files,
+    edited_test,
+    files_text,
+    row_of,
+)
 from kenloom.web.common.kinds.kind import Given, KeyForm, QuestionKind, Work, filled, text_of
 from kenloom.web.common.slots import Order
 
-_EXPECTS = {"gives": tr("Gives"), "prints": tr("Prints"), "raises": tr("Raises")}
-_TESTS = (
-    Column("was", widget="hidden"),
-    Column("call", tr_as("of a function", "Call")),
-    Column("input", tr("Input")),
-    Column("expects", tr("Kind of result"), "select", _EXPECTS),
-    Column("result", tr("Result")),
-    Column("hidden", tr("Who sees it"), "select", {"": tr("Shown"), "true": tr("Hidden")}),
-)
+_PROGRAMS = ("starter", "model")
 
 
 @dataclass(frozen=True)
@@ -82,8 +81,8 @@ class Code(QuestionKind):
     template = "kinds/code.html"
     # A form sends a line break as two characters, and the key must see that a text is too long.
     longest = 2 * MAX_SOURCE + 2
-    tables = (Table("tests", _TESTS, 2),)
-    settings = ("starter", "model")
+    tables = (Table("tests", TEST_COLUMNS, 2),)
+    settings = ("starter", "model", "files")
 
     def widget(self, key: Key, order: Order, work: Work) -> CodeWidget | None:
         if (code := code_in(key)) is None:
@@ -98,32 +97,16 @@ class Code(QuestionKind):
     def form(self, item: Fields) -> KeyForm:
         code = item["code"] if isinstance(item["code"], dict) else {}
         tests = [test for test in listed(code.get("tests")) if isinstance(test, dict)]
-        form = self.form_with([_row(test) | {"was": str(at)} for at, test in enumerate(tests)])
-        return replace(form, settings={name: text_of(code.get(name)) for name in self.settings})
+        form = self.form_with([row_of(test) | {"was": str(at)} for at, test in enumerate(tests)])
+        programs = {name: text_of(code.get(name)) for name in _PROGRAMS}
+        return replace(form, settings=programs | {"files": files_text(code.get("files"))})
 
     def fields(self, form: KeyForm, before: Fields) -> Fields:
         if not (form.settings["model"] and form.tables["tests"]):
             raise KenloomError(tr("Write a model answer, and at least one test."))
         code = before["code"] if isinstance(before.get("code"), dict) else {}
         old = {str(at): test for at, test in enumerate(listed(code.get("tests")))}
-        tests = [_test(row, old.get(row["was"], {})) for row in form.tables["tests"]]
-        programs = {name: text and text + "\n" for name, text in form.settings.items()}
-        return {"code": filled(code | programs | {"tests": tests})}
-
-
-def _row(test: Fields) -> Row:
-    expects = next((name for name in _EXPECTS if test.get(name) is not None), "gives")
-    hidden = "true" if text_of(test.get("hidden")).lower() in ("true", "yes") else ""
-    texts = {"call": test.get("call"), "input": test.get("input"), "result": test.get(expects)}
-    return {n: text_of(text) for n, text in texts.items()} | {"expects": expects, "hidden": hidden}
-
-
-def _test(row: Row, before: Fields) -> Fields:
-    """What was not edited stays as written, with its spaces and the fields that have no column."""
-    test, shown = dict(before), _row(before)
-    for name in ("call", "input", "hidden"):
-        if row[name] != shown[name]:
-            test[name] = row[name] or None
-    if not before or (row["expects"], row["result"]) != (shown["expects"], shown["result"]):
-        test |= {shown["expects"]: None} | {row["expects"]: row["result"]}
-    return {name: value for name, value in test.items() if value is not None}
+        tests = [edited_test(row, old.get(row["was"], {})) for row in form.tables["tests"]]
+        programs = {name: (text := form.settings[name]) and f"{text}\n" for name in _PROGRAMS}
+        files = edited_files(form.settings["files"], code.get("files"))
+        return {"code": filled(code | programs | {"files": files, "tests": tests})}
