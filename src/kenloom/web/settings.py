@@ -27,6 +27,7 @@ CSRF_FAILURE_VIEW = "kenloom.web.common.unsaved.form_expired"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if _public.scheme == "https" else 0
 DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 2000  # A program's 100 tests have 11 fields each.
 KENLOOM_LARGEST_UPLOAD = 200_000_000
 ROOT_URLCONF = "kenloom.web.urls"
 LANGUAGE_CODE = ENGLISH

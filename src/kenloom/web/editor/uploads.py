@@ -23,7 +23,7 @@ from kenloom.web.editor.editor_request import EditorRequest, editor_view
 
 WARNINGS_SHOWN = 100
 REPORTS_LISTED = 20
-# A form can have 1,000 fields, and four of the groups have a tick for each entry.
+# A form's fields are limited, and four of the groups have a tick for each entry.
 ENTRIES_SHOWN = 200
 
 _REPLY = "reply-"
