@@ -81,6 +81,14 @@ def test_the_manuals_own_model_is_scored_beside_the_others(moving_average, tmp_p
     assert meaning_of("slip") in (tmp_path / "r.html").read_text("utf-8")
 
 
+def test_an_item_that_is_tagged_in_two_ways_keeps_each_rows_concepts(moving_average):
+    rows = [("q", "x"), ("q", "y"), ("q", "x"), ("q", "y"), ("q", "y")]
+    log = log_of([("ada", item, concept, 1) for item, concept in rows])
+    found = kenloom.evaluate(TRAIN, moving_average(), test=log).chances["MovingAverage"]
+    assert found == pytest.approx([0.2, 0.2, 0.44, 0.44, 0.608])
+    assert kenloom.trace(log, steps=True)["item", "concept"].rows() == rows
+
+
 def test_known_covers_the_models_that_can_teach(moving_average):
     result = kenloom.evaluate(LOG.head(200), ["pfa", "pooling", moving_average()], folds=2)
     assert result.known()["model"].to_list() == ["pooling", "MovingAverage", "filter, unfitted"]

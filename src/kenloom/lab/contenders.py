@@ -14,7 +14,7 @@ from kenloom.course import Course
 from kenloom.course.model_choice import MODELS
 from kenloom.errors import KenloomError, unknown
 from kenloom.lab.baselines import BASELINES, REFERENCE_MODELS, Predictor
-from kenloom.lab.course_log import answers_by_learner, course_for
+from kenloom.lab.course_log import answers_by_learner, course_for, with_fixed_tags
 from kenloom.lab.fitting import FITTERS, ModelSource, fitter, fitter_or_fitted, options_of
 from kenloom.lab.shards import LocalShards, Progress
 from kenloom.lab.training import overlaps
@@ -36,6 +36,7 @@ class Replayed:
     course: Course | None
 
     def chances(self, log: Log) -> Floats:
+        log = with_fixed_tags(log)
         course, found = course_for(log, self.course), list[float]()
         layout = layout_of(course)
         for learner, answers in answers_by_learner(log, course):

@@ -90,6 +90,25 @@ def answers_by_learner(log: Log, course: Course) -> Iterator[tuple[str, list[Ans
         )
 
 
+def with_fixed_tags(log: Log) -> Log:
+    """The log with a new item for each further way in which one is tagged.
+
+    A course's item has one set of concepts, but a log may tag it differently from row to row.
+    The commonest tagging keeps the item's name.
+    """
+    combinations = log.combinations
+    pairs = log.item.astype(np.int64) * len(combinations) + log.combination
+    pairs, pair_of_row, counts = np.unique(pairs, return_inverse=True, return_counts=True)
+    codes, names, named = np.empty(len(pairs), np.int32), list(log.item_ids), set[int]()
+    for place in np.argsort(-counts, kind="stable").tolist():
+        item, combination = divmod(int(pairs[place]), len(combinations))
+        codes[place] = len(names) if item in named else item
+        if item in named:
+            names.append(f"{names[item]} ({'~'.join(combinations[combination])})")
+        named.add(item)
+    return replace(log, item_ids=names, item=codes[pair_of_row])
+
+
 def course_of(*logs: Log) -> Course:
     """A course with just the logs' concepts and items, and no prerequisites."""
     items = {}

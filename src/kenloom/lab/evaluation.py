@@ -18,7 +18,7 @@ from kenloom.files import replacing
 from kenloom.lab import contenders, criticism, intervals, known_check, metrics, placement_check
 from kenloom.lab.baselines import BASELINES, Predictor
 from kenloom.lab.contenders import Contender, Fitter, Replayed
-from kenloom.lab.course_log import course_of
+from kenloom.lab.course_log import course_of, with_fixed_tags
 from kenloom.lab.fitting import CourseSource, as_course, read_for
 from kenloom.lab.intervals import Score
 from kenloom.lab.parameters import mean_over_folds
@@ -149,10 +149,12 @@ class Evaluation:
 
     def known(self) -> pl.DataFrame:
         """Whether "known" is true of the held-out learners, beside three right in a row."""
-        course, found = self._course, defaultdict(list)
+        found = defaultdict(list)
         for split in self.splits:
+            held_out = with_fixed_tags(split.held_out)
+            course = self.course or course_of(held_out)
             for label, model in split.teaching.items():
-                found[label].append(known_check.verdicts(model, split.held_out, course))
+                found[label].append(known_check.verdicts(model, held_out, course))
         rows = [(label, *known_check.summary(np.vstack(each))) for label, each in found.items()]
         return _table(rows, known_check.HEADINGS)
 
@@ -160,7 +162,8 @@ class Evaluation:
         """How well a few placement questions predict the rest of each held-out learner's exam."""
         if not isinstance(questions, int) or questions < 1:
             raise KenloomError(f"questions must be a whole number of 1 or more, not {questions!r}.")
-        course, found = self._course, defaultdict(list)
+        course = self.course or course_of(self.splits[0].seen, self.splits[0].held_out)
+        found = defaultdict(list)
         for split in self.splits:
             seen, held_out = split.seen, split.held_out
             irt = placement_check.fit_irt(placement_check.exam_scores(seen, course))
@@ -168,10 +171,6 @@ class Evaluation:
                 found[label].append(placement_check.errors(model, held_out, course, irt, questions))
         rows = [(label, *np.vstack(each).mean(axis=0).tolist()) for label, each in found.items()]
         return _table(rows, placement_check.HEADINGS)
-
-    @cached_property
-    def _course(self) -> Course:
-        return self.course or course_of(self.splits[0].seen, self.splits[0].held_out)
 
     def save_report(self, path: str | PathLike[str], title: str = "Model evaluation") -> None:
         """Write one self-contained HTML page."""

@@ -10,7 +10,7 @@ import polars as pl
 from kenloom.course import Course
 from kenloom.events import GRADES
 from kenloom.knowledge import Knowledge
-from kenloom.lab.course_log import answers_by_learner, course_for
+from kenloom.lab.course_log import answers_by_learner, course_for, with_fixed_tags
 from kenloom.lab.fitting import CourseSource, ModelSource, fitter_or_fitted, open_shards
 from kenloom.lab.shards import Progress, Shards
 from kenloom.logs import Log, Source
@@ -72,18 +72,20 @@ def _predictions(log: Log, model: FittedModel) -> pl.DataFrame:
 
 
 def _steps(log: Log, model: FittedModel, course: Course | None) -> pl.DataFrame:
-    course, rows = course_for(log, course), []
-    places = zip(log.source_row.tolist(), model.chances(log).tolist(), strict=True)
-    for learner, answers in answers_by_learner(log, course):
+    tagged = with_fixed_tags(log)
+    course, rows = course_for(tagged, course), []
+    columns = log.source_row, log.item, model.chances(log)
+    places = zip(*(column.tolist() for column in columns), strict=True)
+    for learner, answers in answers_by_learner(tagged, course):
         knowledge = Knowledge(course, model)
-        for answer, (row, chance) in zip(answers, places, strict=False):
+        for answer, (row, item, chance) in zip(answers, places, strict=False):
             concepts, beliefs = course.counted_items[answer.item].concepts, knowledge.beliefs
             before = [beliefs(answer.at)[concept].mastery for concept in concepts]
             knowledge.apply(answer)
             for concept, was in zip(concepts, before, strict=True):
                 now = beliefs(answer.at)[concept]
                 figures = answer.score, chance, was, now.mastery, *now.grades
-                rows.append((row, learner, answer.item, concept, *figures))
+                rows.append((row, learner, log.item_ids[item], concept, *figures))
     # The entropy of the four grades, as a share of the most that it can be.
     entropy = sum(-pl.col(grade) * pl.col(grade).clip(1e-300).log(4) for grade in GRADES)
     steps = pl.DataFrame(rows, STEP, orient="row").with_columns(uncertainty=entropy)
