@@ -43,6 +43,7 @@ from kenloom.web.installation.models import Installation
 from kenloom.web.named_courses import named_courses
 from kenloom.web.setup import make_data_folder
 from kenloom.web.store.ids import skip_used_numbers
+from kenloom.web.store.message_json import MessageEncoder
 
 _MANIFEST, _COURSES = "kenloom-backup.json", "courses"
 # The first release's backups do not list theirs.
@@ -206,7 +207,8 @@ def _snapshot() -> Iterator[None]:
 
 
 def _dump(model: type[Model], member: IO[bytes]) -> int:
-    encode = json.JSONEncoder(default=_as_text).encode
+    has_messages = any(getattr(f, "encoder", None) is MessageEncoder for f in model._meta.fields)
+    encode = (MessageEncoder if has_messages else json.JSONEncoder)(default=_as_text).encode
     rows = model._base_manager.order_by("pk").values_list(*_columns(model)).iterator(_ROWS_AT_ONCE)
     count = 0
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
