@@ -116,3 +116,22 @@ test("an author writes a course", async () => {
   await course.delete();
   await assert.rejects(course.outline(), { status: 404 });
 });
+
+test("it asks for a language, in which 4.321 may mean 4321", async () => {
+  const scoreIn = async (language) =>
+    (await new Client(url, key, { language }).course("mixed").grade({ item: "add" }, "4.321")).score;
+  assert.deepEqual([await scoreIn("de"), await scoreIn(undefined)], [null, 0]);
+});
+
+test("an optional argument without its name is refused, and a step is a goal", async () => {
+  const ada = kenloom.learner("mixed", "unnamed");
+  for (const call of [() => ada.like("places", -1), () => ada.dispute("places", false), () => ada.predict("game", 0.1), () => ada.nextTask("times")]) {
+    await assert.rejects(async () => call(), /by name/);
+  }
+  assert.deepEqual(await all(ada.events()), []);
+  const goal = await ada.nextGoal();
+  assert.deepEqual(await ada.trail({ goal }), await ada.trail({ goal: goal.concept }));
+  assert.deepEqual((await ada.setGoal(goal)).concepts, [goal.concept]);
+  await ada.setGoal(null);
+  assert.deepEqual(await ada.goal(), []);
+});

@@ -80,6 +80,18 @@ def test_it_asks_for_a_language(service, kenloom, language):
         assert kenloom.learner("mixed", "reader").belief("adding").reason == expected
     with Client(service.url, service.key, language=language) as client:
         assert client.learner("mixed", "reader").belief("adding").reason == expected
+        question = client.course("mixed").question("add")
+        assert client.course("mixed").grade(question, "4.321").score is None
+    assert kenloom.course("mixed").grade(question, "4.321").score == 0
+
+
+def test_it_takes_back_the_steps_and_tasks_that_it_gave(kenloom):
+    ada = kenloom.learner("mixed", "stepper")
+    step, task = ada.next_goal(), ada.next_task(presentable=True)
+    assert ada.set_goal(step).concepts == (step.concept,)
+    assert ada.index(ada.trail(step)) == ada.index(step.concept)
+    assert kenloom.course("mixed").question(task).item == task.item
+    assert ada.fragments("times", limit=1) == ada.fragments("times")[:1] != ada.fragments("times")
 
 
 def test_importing_it_loads_neither_the_server_nor_numpy():

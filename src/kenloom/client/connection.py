@@ -34,6 +34,8 @@ class Connection:
     ) -> None:
         if not url.startswith(("http://", "https://")):
             raise KenloomError(f"The server's address must be like https://host, not {url!r}.")
+        if not isinstance(key, str):
+            raise KenloomError(f"Kenloom needs an API key or a learner's token, not {key!r}.")
         self._url = url.rstrip("/").removesuffix("/api/v1")
         self._language = language
         self._headers = {

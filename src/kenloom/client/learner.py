@@ -120,9 +120,14 @@ class RemoteLearner(RemoteLog):
         return self._get("path", results.Path, page=page, at=at)
 
     def fragments(
-        self, goal: Concepts = None, *, context: Context = None, at: When = None
+        self,
+        goal: Concepts = None,
+        *,
+        limit: int | None = None,
+        context: Context = None,
+        at: When = None,
     ) -> list[results.Fragment]:
-        asked = {"goal": listed(goal), **(context or {})}
+        asked = {"goal": listed(goal), "limit": limit, **(context or {})}
         return self._get("fragments", list[results.Fragment], **asked, at=at)
 
     def holds(self, condition: str, *, context: Context = None, at: When = None) -> bool:

@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 from kenloom.client.connection import Connection, plain, segment
 from kenloom.events import Event, from_data, to_data
+from kenloom.results import Step
 from kenloom.wire import shapes
 
 T = TypeVar("T")
-Concepts = str | Iterable[str] | None
+Concepts = str | Step | Iterable[str | Step] | None
 Response = str | Sequence[str] | None
 EventLike = Event | Mapping[str, Any]
 
@@ -116,7 +117,8 @@ def answering(question: shapes.Question, response: Response) -> dict[str, Any]:
 
 
 def listed(names: Concepts) -> list[str]:
-    return [names] if isinstance(names, str) else list(names or ())
+    given = [names] if isinstance(names, str | Step) else names or ()
+    return [each.concept if isinstance(each, Step) else each for each in given]
 
 
 def _identified(event: EventLike) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from kenloom.client.connection import Connection, segment
 from kenloom.client.learner import RemoteLearner
 from kenloom.client.recording import Response, answering
 from kenloom.errors import KenloomError
+from kenloom.results import Task
 from kenloom.wire import outlines, shapes
 
 
@@ -85,9 +86,11 @@ class RemoteCourse:
         return self._connection.pages(f"{self._path}/learners", shapes.LearnerPage)
 
     def question(
-        self, item: str, difficulty: float | None = None, seed: int | None = None
+        self, item: str | Task, difficulty: float | None = None, seed: int | None = None
     ) -> shapes.Question:
-        """The item as it is asked, without its key. A generated one is new unless seeded."""
+        """An item or task as it is asked, with no key. A generated one is new unless seeded."""
+        if isinstance(item, Task):
+            item, difficulty = item.item, item.difficulty if difficulty is None else difficulty
         path = f"{self._path}/question"
         return self._connection.get(
             path, shapes.Question, item=item, difficulty=difficulty, seed=seed

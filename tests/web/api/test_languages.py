@@ -7,7 +7,7 @@ from kenloom import load_course
 from kenloom.language import use_language
 from kenloom.learner import Learner
 from tests.web.api.callers import COURSE, ODD, Caller
-from tests.web.languages.pseudo import english_in, pseudo, pseudo_folder  # noqa: F401
+from tests.web.languages.pseudo import english_in, in_pseudo, pseudo, pseudo_folder  # noqa: F401
 
 CONTENT = ["Adding", "Times", "Places", "Run a shop", "Shop", ODD, ODD.capitalize()]
 
@@ -66,3 +66,11 @@ def test_a_german_who_types_thousands_in_an_english_course_is_asked(app):
     asked = german.post("responses", {"item": "add", "response": "4.321"})
     assert (asked["score"], asked["event"]) == (None, None)
     assert german.post("responses", {"item": "add", "response": "4.321,0"})["score"] == 1
+
+
+def test_a_programs_error_is_explained_in_each_callers_language(app, pseudo):  # noqa: F811
+    abroad = Caller(app.secret, **{"Accept-Language": pseudo})
+    other, english = (each.post(f"{COURSE}/run", {"source": "1 / 0"}) for each in (abroad, app))
+    assert "divided by zero" in english["advice"]
+    assert other["advice"] == in_pseudo(english["advice"])
+    assert other["error"] == english["error"].replace("Line", in_pseudo("Line"))

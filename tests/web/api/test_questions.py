@@ -173,3 +173,11 @@ def test_a_varied_question_is_new_each_time_and_its_values_are_kept(app, page, s
         assert result["event"]["values"] == {"n": question["text"]}
     sent = app.post("events", {"item": "double", "score": 1.0, "seed": one["seed"]})
     assert sent["items"][0]["values"] == {"n": one["text"]}
+
+
+def test_a_response_that_is_no_option_is_told_so_and_asked_again(app):
+    asked = app.get(f"{COURSE}/question", item="capital")
+    sent = {"item": "capital", "fingerprint": asked["fingerprint"], "response": 0}
+    result = app.post("responses", sent)
+    assert (result["score"], result["question"]["item"]) == (None, "capital")
+    assert "not one of the options" in result["message"]

@@ -29,7 +29,7 @@ class OnPage(Asking):
 
 
 class ForFragments(Towards, InContext):
-    pass
+    limit: Annotated[int, Field(ge=0, le=limits.PAGE)] | None = None
 
 
 class ForCondition(InContext):
@@ -91,7 +91,9 @@ def path(request: HttpRequest, who: Who, asked: Query[OnPage]) -> object:
 def fragments(request: HttpRequest, who: Who, asked: Query[ForFragments]) -> object:
     """What to read for a goal, at this learner's level"""
     with who.open(asked) as learner:
-        return learner.fragments(asked.goal or None, context=asked.context, at=asked.at)
+        return learner.fragments(
+            asked.goal or None, limit=asked.limit, context=asked.context, at=asked.at
+        )
 
 
 @routes.get(LEARNER + "/holds", bool, tokens=False)

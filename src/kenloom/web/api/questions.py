@@ -15,6 +15,7 @@ from kenloom.course.markup import to_text
 from kenloom.events import MOST_HINTS, Answer, Event, to_data
 from kenloom.grading import Key, Result, grade_or_ask
 from kenloom.grading.numerals import spell
+from kenloom.language import tr
 from kenloom.learner import Learner
 from kenloom.practice import Attempt
 from kenloom.web.api import limits
@@ -36,6 +37,9 @@ from kenloom.wire import shapes
 routes = Routes("Questions", "")
 
 _EXAMPLE = {"item": "add-1", "response": "7"}
+_NOT_AN_OPTION = tr(
+    "That is not one of the options. They may have changed, so please read them again."
+)
 # Always text: the grader would take a number for an option's place in the author's order.
 _Typed = Annotated[str, Field(max_length=limits.RESPONSE_LENGTH, coerce_numbers_to_str=True)]
 _Whole = Annotated[str, Field(max_length=limits.PROGRAM_LENGTH, coerce_numbers_to_str=True)]
@@ -117,8 +121,8 @@ def grade(request: HttpRequest, where: Where, sent: Body[Grading]) -> object:
     course = where.course(sent)
     item, key = _task(course, sent.item, sent.difficulty, sent.seed)
     addresses = Addresses.of(request, course.id)
-    if _has_changed(item, key, sent):
-        return _asked_again(request, course, item, key, sent)
+    if why := _why_ask_again(item, key, sent):
+        return _asked_again(request, course, item, key, sent.seed, why)
     help_ = {"hints": list(_hints(item.hints, addresses))}
     return _told(_graded(key, sent), addresses) | help_ | _solution(item, key, addresses)
 
@@ -138,8 +142,8 @@ def respond(request: HttpRequest, who: Who, sent: Body[Responding]) -> object:
     if sent.item in withheld_items(course, who.learner_id):
         raise Refusal(403, "This question is being kept for one of the learner's quizzes.", "item")
     item, key = _task(course, sent.item, sent.difficulty, sent.seed)
-    if _has_changed(item, key, sent):
-        return _asked_again(request, course, item, key, sent)
+    if why := _why_ask_again(item, key, sent):
+        return _asked_again(request, course, item, key, sent.seed, why)
     result, addresses = _graded(key, sent), Addresses.of(request, course.id)
     told = _told(result, addresses)
     if result.score is None:
@@ -163,7 +167,7 @@ def diagnose(request: HttpRequest, who: Who, sent: Body[Grading]) -> object:
     It records nothing, so call it after recording the answer.
     """
     item, key = _task(who.course(sent), sent.item, sent.difficulty, sent.seed)
-    if _has_changed(item, key, sent):
+    if _why_ask_again(item, key, sent):
         return []
     return _diagnoses(who, item, sent, Addresses.of(request, who.course_id))
 
@@ -187,21 +191,23 @@ def _task(
     return item, item.key
 
 
-def _has_changed(item: Item, key: Key, sent: Grading) -> bool:
+def _why_ask_again(item: Item, key: Key, sent: Grading) -> str:
+    """Blank, unless the response may be to the question as it used to be."""
     if sent.fingerprint is None:
-        return False
+        return ""
     if sent.fingerprint != fingerprint(item.prompt, key):
-        return True
-    # The fingerprint of a single choice outlasts its wrong options, and the picked one may be gone.
-    picked_one = key.kind == "choice" and sent.response and isinstance(sent.response, str)
-    return bool(picked_one) and _graded(key, sent).score is None
+        return CHANGED
+    # A fingerprint can outlast a wrong option. The caller may also have sent no option's value.
+    picked = sent.response if key.options and isinstance(sent.response, str) else ""
+    gone = picked and picked not in key.options and key.grade(picked).score is None
+    return _NOT_AN_OPTION if gone else ""
 
 
 def _asked_again(
-    request: HttpRequest, course: Course, item: Item, key: Key, sent: Grading
+    request: HttpRequest, course: Course, item: Item, key: Key, seed: int | None, why: str
 ) -> dict[str, Any]:
-    told = _told(Result(None, CHANGED), Addresses.of(request, course.id))
-    return told | {"question": _asked(request, course, item, key, sent.seed)}
+    told = _told(Result(None, why), Addresses.of(request, course.id))
+    return told | {"question": _asked(request, course, item, key, seed)}
 
 
 def _graded(key: Key, sent: Grading) -> Result:

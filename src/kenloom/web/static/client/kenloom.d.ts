@@ -53,7 +53,7 @@ export interface Learner {
   assess(concept: string, grade: Grade, more?: Pick<AssessmentEvent, "id" | "at" | "by">): Promise<Logged<AssessmentEvent>>;
   read(page: string, more?: Sent & { seconds?: number }): Promise<Logged<ReadingEvent>>;
   observe(network: string, findings: Record<string, string>, more?: Sent): Promise<Logged<ObservationEvent>>;
-  setGoal(concepts: Concepts, more?: Sent): Promise<Logged<GoalEvent>>;
+  setGoal(concepts: Concepts | null, more?: Sent): Promise<Logged<GoalEvent>>;
   chooseGoal(name: string | null, more?: Sent): Promise<Logged<GoalEvent>>;
   introduce(answers: Record<string, string>, more?: Sent): Promise<Logged<BackgroundEvent>>;
   like(concept: string, more?: Sent & { amount?: number }): Promise<Logged<InterestEvent>>;
@@ -89,7 +89,7 @@ export interface Learner {
   profile(asked?: At): Promise<Profile>;
   suggestedPages(asked?: At): Promise<Step[]>;
   path(asked?: At & { page?: string }): Promise<Path>;
-  fragments(asked?: Towards & Context): Promise<Fragment[]>;
+  fragments(asked?: Towards & Context & { limit?: number }): Promise<Fragment[]>;
   evidence(concept: string, asked?: At & { limit?: number }): Promise<Logged[]>;
   history(concept: string, asked?: At & { points?: number }): Promise<Moment[]>;
   check(concept: string, asked?: At & { presentable?: boolean }): Promise<Check | null>;
@@ -113,7 +113,7 @@ export interface Learner {
 
 /** A number is seconds since 1970, not milliseconds. */
 export type Time = Date | string | number;
-export type Concepts = string | string[];
+export type Concepts = string | Step | (string | Step)[];
 export type Grade = "novice" | "beginner" | "advanced" | "expert";
 export type Grades = [novice: number, beginner: number, advanced: number, expert: number];
 export type Status = "known" | "ready" | "not-ready";

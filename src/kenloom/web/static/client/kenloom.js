@@ -25,11 +25,11 @@ class Connection {
     this.#language = language;
   }
 
-  get(path, fields = {}) {
+  get(path, fields) {
     const query = new URLSearchParams();
-    for (const [name, given] of Object.entries(fields)) {
+    for (const [name, given] of Object.entries(named(fields) ?? {})) {
       for (const value of [given ?? []].flat()) {
-        query.append(name, value instanceof Date ? value.toISOString() : value);
+        query.append(name, value instanceof Date ? value.toISOString() : (value.concept ?? value));
       }
     }
     return this.call("GET", `${path}?${query}`);
@@ -166,20 +166,20 @@ class Learner {
   }
 
   respond({ item, difficulty, seed, fingerprint }, response, more) {
-    return this.#post("responses", identified({ item, difficulty, seed, fingerprint, response, ...more }));
+    return this.#post("responses", identified({ item, difficulty, seed, fingerprint, response, ...named(more) }));
   }
 
-  answer(item, score, more) { return this.#note("answer", { item, score, ...more }); }
-  assess(concept, grade, more) { return this.#note("assessment", { concept, grade, ...more }); }
-  read(page, more) { return this.#note("reading", { page, ...more }); }
-  observe(network, findings, more) { return this.#note("observation", { network, findings, ...more }); }
-  setGoal(goal, more) { return this.#note("goal", { concepts: [goal].flat(), ...more }); }
-  chooseGoal(name, more) { return this.#note("goal", { name, ...more }); }
-  introduce(answers, more) { return this.#note("background", { answers, ...more }); }
-  like(concept, more) { return this.#note("interest", { concept, ...more }); }
-  setNavigation(navigation, more) { return this.#note("preference", { navigation, ...more }); }
+  answer(item, score, more) { return this.#note("answer", { item, score, ...named(more) }); }
+  assess(concept, grade, more) { return this.#note("assessment", { concept, grade, ...named(more) }); }
+  read(page, more) { return this.#note("reading", { page, ...named(more) }); }
+  observe(network, findings, more) { return this.#note("observation", { network, findings, ...named(more) }); }
+  setGoal(goal, more) { return this.#note("goal", { concepts: [goal ?? []].flat().map((each) => each.concept ?? each), ...named(more) }); }
+  chooseGoal(name, more) { return this.#note("goal", { name, ...named(more) }); }
+  introduce(answers, more) { return this.#note("background", { answers, ...named(more) }); }
+  like(concept, more) { return this.#note("interest", { concept, ...named(more) }); }
+  setNavigation(navigation, more) { return this.#note("preference", { navigation, ...named(more) }); }
   setContext(context) { return this.#note("context", context); }
-  dispute(concept, more) { return this.#note("dispute", { concept, ...more }); }
+  dispute(concept, more) { return this.#note("dispute", { concept, ...named(more) }); }
 
   async *events() {
     for await (const event of paged(this.#connection, `${this.#path}/events`)) {
@@ -188,10 +188,10 @@ class Learner {
   }
 
   beliefs(asked) { return this.#get("beliefs", asked); }
-  async belief(concept, asked) { return (await this.beliefs({ concept, ...asked }))[concept]; }
-  async predict(item, asked) { return (await this.#get("prediction", { item, ...asked })).chance; }
+  async belief(concept, asked) { return (await this.beliefs({ concept, ...named(asked) }))[concept]; }
+  async predict(item, asked) { return (await this.#get("prediction", { item, ...named(asked) })).chance; }
   nextTask(asked) { return this.#get("next", asked); }
-  async nextTasks(count, asked) { return (await this.#get("next", { ...asked, count })).items; }
+  async nextTasks(count, asked) { return (await this.#get("next", { ...named(asked), count })).items; }
   due(asked) { return this.#get("due", asked); }
   placement(asked) { return this.#get("placement", asked); }
   goal() { return this.#get("goal"); }
@@ -201,23 +201,23 @@ class Learner {
   index(asked) { return this.#get("index", asked); }
   projects(asked) { return this.#get("projects", asked); }
   lights(asked) { return this.#get("lights", asked); }
-  async render(page, asked) { return (await this.#get("page", { page, ...asked })).html; }
-  async pageReason(page, asked) { return (await this.#get("page", { page, ...asked })).reason; }
-  network(network, asked) { return this.#get("network", { network, ...asked }); }
-  decide(network, decision, asked) { return this.#get("decision", { network, decision, ...asked }); }
+  async render(page, asked) { return (await this.#get("page", { page, ...named(asked) })).html; }
+  async pageReason(page, asked) { return (await this.#get("page", { page, ...named(asked) })).reason; }
+  network(network, asked) { return this.#get("network", { network, ...named(asked) }); }
+  decide(network, decision, asked) { return this.#get("decision", { network, decision, ...named(asked) }); }
 
   profile(asked) { return this.#get("profile", asked); }
   suggestedPages(asked) { return this.#get("suggested-pages", asked); }
   path(asked) { return this.#get("path", asked); }
   fragments(asked) { return this.#get("fragments", asked); }
-  evidence(concept, asked) { return this.#get("evidence", { concept, ...asked }); }
-  history(concept, asked) { return this.#get("history", { concept, ...asked }); }
-  check(concept, asked) { return this.#get("check", { concept, ...asked }); }
+  evidence(concept, asked) { return this.#get("evidence", { concept, ...named(asked) }); }
+  history(concept, asked) { return this.#get("history", { concept, ...named(asked) }); }
+  check(concept, asked) { return this.#get("check", { concept, ...named(asked) }); }
   misconceptions(asked) { return this.#get("misconceptions", asked); }
-  feedback(score, asked) { return this.#get("feedback", { score, ...asked }); }
+  feedback(score, asked) { return this.#get("feedback", { score, ...named(asked) }); }
   diagnosticTask(asked) { return this.#get("diagnostic-task", asked); }
-  exampleFor({ item }, asked) { return this.#get("example", { item, ...asked }); }
-  holds(condition, asked) { return this.#get("holds", { condition, ...asked }); }
+  exampleFor({ item }, asked) { return this.#get("example", { item, ...named(asked) }); }
+  holds(condition, asked) { return this.#get("holds", { condition, ...named(asked) }); }
 
   diagnose({ item, difficulty, seed, fingerprint }, response) {
     return this.#post("diagnosis", { item, difficulty, seed, fingerprint, response });
@@ -241,6 +241,12 @@ async function* paged(connection, path) {
     count = page.count;
     yield* page.items;
   }
+}
+
+// Spreading a number or a boolean gives nothing, so like("maps", -1) would record a liking.
+function named(options) {
+  if (options == null || (typeof options === "object" && !Array.isArray(options) && !(options instanceof Date))) return options;
+  throw new TypeError(`Give optional arguments by name in a last object, not as ${JSON.stringify(options)}.`);
 }
 
 // crypto.randomUUID is missing from pages that a school serves over plain HTTP.
