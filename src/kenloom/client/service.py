@@ -90,7 +90,8 @@ class RemoteCourse:
     ) -> shapes.Question:
         """An item or task as it is asked, with no key. A generated one is new unless seeded."""
         if isinstance(item, Task):
-            item, difficulty = item.item, item.difficulty if difficulty is None else difficulty
+            difficulty = item.difficulty if difficulty is None else difficulty
+            item = item.item
         path = f"{self._path}/question"
         return self._connection.get(
             path, shapes.Question, item=item, difficulty=difficulty, seed=seed

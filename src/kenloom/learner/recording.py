@@ -54,7 +54,7 @@ class Recording(Timeline):
             at=self._seconds(at),
             item=item,
             score=score,
-            response=_as_text(response),
+            response=stored_response(response),
             difficulty=difficulty,
             seed=seed,
             values=self.course.drawn(item, difficulty, seed),
@@ -151,7 +151,7 @@ class Recording(Timeline):
         return event
 
 
-def _as_text(response: object) -> str | tuple[str, ...] | None:
+def stored_response(response: object) -> str | tuple[str, ...] | None:
     if isinstance(response, Iterable) and not isinstance(response, str):
         return tuple(map(_in_english, response))
     return None if response is None else _in_english(response)

@@ -9,6 +9,7 @@ from kenloom.course import Course
 from kenloom.course.variables import Values
 from kenloom.errors import KenloomError
 from kenloom.events import Answer, Event
+from kenloom.learner.recording import stored_response
 from kenloom.practice.tries import is_retry, marked
 from kenloom.profile.misconceptions import with_bugs
 
@@ -82,7 +83,7 @@ class Attempt:
             at=at,
             item=self.item,
             score=score,
-            response=response,
+            response=stored_response(response),
             difficulty=self.difficulty if item.adjustable else None,
             seed=self.seed if item.generated else None,
             values=self.values,

@@ -3,9 +3,10 @@
 import json
 import re
 
-from kenloom import load_course
+from kenloom import load_course, sandbox
 from kenloom.language import use_language
 from kenloom.learner import Learner
+from kenloom.practice import Attempt
 from tests.web.api.callers import COURSE, ODD, Caller
 from tests.web.languages.pseudo import english_in, in_pseudo, pseudo, pseudo_folder  # noqa: F401
 
@@ -59,6 +60,7 @@ def test_true_and_false_are_shown_translated_and_stored_in_english(serve, pseudo
         key = (course := load_course(content)).task("q").key
         assert key.grade(key.answer).score == 1
         assert str(Learner(course).answer("q", 1, response=key.answer).response) == "True"
+        assert str(Attempt(course, "q").answer([], 1, key.answer, 0).response) == "True"
 
 
 def test_a_german_who_types_thousands_in_an_english_course_is_asked(app):
@@ -68,7 +70,10 @@ def test_a_german_who_types_thousands_in_an_english_course_is_asked(app):
     assert german.post("responses", {"item": "add", "response": "4.321,0"})["score"] == 1
 
 
-def test_a_programs_error_is_explained_in_each_callers_language(app, pseudo):  # noqa: F811
+def test_a_programs_error_is_explained_in_translation(app, pseudo, skip_for_lack_of):  # noqa: F811
+    if not sandbox.available():
+        skip_for_lack_of("the sandbox")
+    sandbox.run(sandbox.Program(""))  # The first run may have to build it.
     abroad = Caller(app.secret, **{"Accept-Language": pseudo})
     other, english = (each.post(f"{COURSE}/run", {"source": "1 / 0"}) for each in (abroad, app))
     assert "divided by zero" in english["advice"]
