@@ -21,6 +21,7 @@ _NOT_WORDS = re.compile(r"(\{\w[^{}]*\}|%\(\w+\)s|<[^<>]+>|&\w+;)")
 
 # Program text, and whatever says that it is in another language, as a course's content does.
 _AS_WRITTEN = f"script, style, code, pre, math, textarea, datalist, [lang]:not([lang={PSEUDO}])"
+_NAMES = "[name=time_zone] option, [name=language] option:not([value=''])"
 _READ_OUT = {"title", "aria-label", "placeholder", "alt", "label"}
 _NUMERIC = {"style", "value", "min", "max", "step", "href", "action", "transform", "viewbox", "d"}
 _NUMERIC |= {"x", "y", "x1", "x2", "y1", "y2", "cx", "cy", "r", "width", "height", "low", "high"}
@@ -78,7 +79,7 @@ def texts_in(html):
             for_a_script = name.startswith("data-") and re.match(r"[A-Z]|.*[a-z] [a-z]", value)
             if name in _READ_OUT or (for_a_script and name not in ("data-for", "data-starter")):
                 yield value
-    for tag in page.select(_AS_WRITTEN):
+    for tag in page.select(f"{_AS_WRITTEN}, {_NAMES}"):
         tag.extract()
     yield from (text for text in page.stripped_strings)
 

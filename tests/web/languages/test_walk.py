@@ -21,7 +21,7 @@ AREAS = {
     "learner": (r"/c/|/$", ("learner", "teacher")),
     "accounts and LTI": (r"/(?!api/|xapi/)", ("stranger", "learner", "teacher")),
 }
-# What the school's authors and people wrote, and what this test types.
+# What the school's authors and people wrote, what this test types, and the sample course.
 CONTENT = {
     *("Sums", "sums", "Other", "other", "Adding", "adding", "Times", "times", "Counting", "Of"),
     *("add", "game", "exam", "Shop", "shop", "Trade", "trade", "Clerk", "clerk", "maths"),
@@ -29,6 +29,7 @@ CONTENT = {
     *("Noether", "Gauss", "Sevenbee", "Adaline", "Bodhran", "Cyprian", "Delphine", "Euler"),
     *("Newcomer", "Zed", f"New {TAG}", "a guess", "My class", "Half of 18?", "It is next."),
     *(*TAG.split(), PSEUDO, TAG, ANSWER_KEY, SOLUTION, *TYPED.values()),
+    *("something", "planted", "en", "filter", "Measuring shapes", "Perimeter", "Area"),
 }
 
 

@@ -190,7 +190,8 @@ def band(share: float) -> SafeString:
 def language_menu(context: Context) -> dict[str, object]:
     """Only a page that can be opened again has the buttons. An outage's page has no request."""
     request = context.get("request")
-    if not (request and request.method == "GET" and hasattr(request, "user")):
+    request = request if hasattr(request, "user") else None
+    if request is None or request.method != "GET" or request.path_info.startswith("/lti/"):
         return {"current": current_language()}
     return {
         "current": current_language(),
