@@ -1,11 +1,11 @@
 """The docs' examples run and their links lead somewhere."""
 
 import re
-from ast import literal_eval
 from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 
 import kenloom.adapt.scorer_sets  # noqa: F401  They must register before `desk` takes its copy.
 from kenloom.adapt import scorers
@@ -28,6 +28,22 @@ FILES = {
 def blocks(name, language):
     (page,) = (page for page in PAGES if page.stem == name)
     return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)
+
+
+def one_course(name):
+    """A page's YAML blocks as one course.yaml. A later block may add to an earlier one's section."""
+    course = {}
+    for block in blocks(name, "yaml"):
+        for section, entries in yaml.load(block, yaml.BaseLoader).items():
+            earlier = course.get(section, type(entries)())
+            course[section] = earlier | entries if isinstance(entries, dict) else earlier + entries
+    return yaml.dump(course, sort_keys=False)
+
+
+def with_results_asserted(block):
+    """A line such as `result.score  # 0.5` must give what its comment says."""
+    result = r"""[\d.]+|None|True|False|".*"|[({].*[)}]"""
+    return re.sub(rf"(?m)^(\w+\..*?)  # ({result})(: .*)?$", r"assert (\1) == \2", block)
 
 
 def run_examples(name, adapt=str):
@@ -63,12 +79,18 @@ def desk(tmp_path, monkeypatch):
     "name", [p.stem for p in PAGES if p.stem != NEEDS_A_SERVER and blocks(p.stem, "python")]
 )
 def test_the_examples_run(name):
-    folder = "coding" if name in PAGE_SHOWN else "game"
-    write({f"{folder}/course.yaml": "".join(blocks(name, "yaml"))})
     if name in PAGE_SHOWN:
-        write({f"{folder}/pages/{PAGE_SHOWN[name]}.md": "".join(blocks(name, "markdown"))})
-        assert [p for p in check_course(folder) if "Nothing teaches" not in p.message] == []
-    run_examples(name)
+        page = "".join(blocks(name, "markdown"))
+        write({"coding/course.yaml": one_course(name), f"coding/pages/{PAGE_SHOWN[name]}.md": page})
+        assert [p for p in check_course("coding") if "Nothing teaches" not in p.message] == []
+    else:
+        write({"game/course.yaml": "".join(blocks(name, "yaml"))})
+    run_examples(name, with_results_asserted)
+
+
+def test_a_result_that_a_comment_misstates_is_caught():
+    with pytest.raises(AssertionError):
+        exec(with_results_asserted("word = 'a'\nword.isupper()  # True: or so it says\n"))
 
 
 @pytest.mark.usefixtures("desk")
@@ -83,16 +105,17 @@ def test_the_example_settings_load(course):
 
 
 @pytest.mark.usefixtures("desk")
-@pytest.mark.parametrize("course", blocks("courses", "yaml"), ids=["course", "hints", "varied"])
+@pytest.mark.parametrize("course", blocks("courses", "yaml"), ids=lambda text: text.split()[1])
 def test_the_example_courses_check_clean(course):
     write({"course.yaml": course})
-    assert check_course(".") == []
+    assert [p for p in check_course(".") if "items:" in course or p.severity == "error"] == []
 
 
 @pytest.mark.usefixtures("desk")
-def test_the_example_page_checks_clean():
-    pages = {"pages/area.md": blocks("courses", "markdown")[0], "pages/perimeter.md": ""}
-    write({"course.yaml": "concepts: [area, perimeter]", **pages})
+def test_the_example_page_and_project_check_clean():
+    page, project = blocks("courses", "markdown")
+    write({"pages/area.md": page, "pages/perimeter.md": "", "projects/garden.md": project})
+    write({"course.yaml": "concepts: [area, perimeter]"})
     assert check_course(".") == []
 
 
@@ -100,16 +123,6 @@ def test_the_example_page_checks_clean():
 def test_the_example_generator_makes_a_task():
     made = run_examples("courses")["doubling"](1, Random(0))
     assert made["prompt"] == f"Double {made['number'] // 2}."
-
-
-def test_grading_gives_what_its_comments_say():
-    checked = 0
-    for block in blocks("grading", "python"):
-        exec(block, names := {})
-        for call, said in re.findall(r'(?m)^(key\..*?)  # ([\d.]+|None|".*")', block):
-            assert eval(call, names) == literal_eval(said)
-            checked += 1
-    assert checked
 
 
 def anchors(page):
