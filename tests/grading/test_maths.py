@@ -245,3 +245,8 @@ def test_a_mark_that_could_be_decimal_is_asked_about_whatever_is_right(key):
 def test_a_mark_that_can_mean_only_one_thing_is_read():
     assert scores({"number": "2704"}, "2,704", "2,705") == [1, 0]
     assert scores({"number": "2.704"}, "2,7040", "2704", "2,704.0") == [1, 0, 0]
+
+
+def test_a_decimal_equal_to_a_percentage_is_not_called_inexact():
+    result = read_key({"number": "51%"}).grade("0.51")
+    assert (result.score, result.message) == (0, "The value is right, but the form is not.")

@@ -182,8 +182,7 @@ class MathsKey:
         if pairs is None:
             if ordered and pair_off(keys, givens, self._has_value_of):
                 return False, tr("Check the order.")
-            rounded = len(keys) == 1 and _is_rounded(unlabelled(keys[0]), unlabelled(givens[0]))
-            return False, tr("That is close, but it is not exact.") if rounded else ""
+            return False, _near_miss(keys[0], givens[0]) if len(keys) == 1 else ""
         for entry, match in pairs:
             if "antiderivative" in self.forms and letters(entry) - letters(match):
                 return False, tr("Add the constant of integration.")
@@ -243,6 +242,14 @@ def _without_percent(tree: Node) -> Node:
     if tree.kind == "negative":
         return Node("negative", (_without_percent(tree.parts[0]),))
     return tree.parts[0] if tree.kind == "percent" else tree
+
+
+def _near_miss(key: Node, given: Node) -> str:
+    """What to say of a wrong answer that is nearly the key, or is 0.51 for 51%."""
+    key, given = unlabelled(key), unlabelled(given)
+    if style(key) == "percent" and equivalent(key, given):
+        return tr("The value is right, but the form is not.")
+    return tr("That is close, but it is not exact.") if _is_rounded(key, given) else ""
 
 
 def _is_rounded(key: Node, given: Node) -> bool:
