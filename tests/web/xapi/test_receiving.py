@@ -1,11 +1,13 @@
 import json
 import time
+from datetime import UTC, datetime, timedelta
 from hashlib import sha1
 from itertools import permutations
 from uuid import uuid4
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -102,6 +104,17 @@ def test_a_resend_without_ids_is_known_by_its_content(sender, course):
     assert scores(course) == [1, 0]
     sender.post(answered(1, id=None, timestamp="2024-03-01T12:00:01Z"))
     assert scores(course) == [1, 1, 0]
+
+
+@pytest.mark.parametrize(("minutes", "answers"), [(0, 1), (2, 1), (59, 1), (60, 2), (10_000, 2)])
+def test_the_same_bare_statement_is_a_new_answer_after_an_hour(
+    sender, course, monkeypatch, minutes, answers
+):
+    first = datetime(2024, 3, 1, 11, 59, tzinfo=UTC)
+    for now in (first, first + timedelta(minutes=minutes)):
+        monkeypatch.setattr(timezone, "now", lambda now=now: now)
+        assert sender.post(answered(1, id=None)).status_code == 200
+    assert scores(course) == [1] * answers
 
 
 @pytest.mark.parametrize("together", [False, True])

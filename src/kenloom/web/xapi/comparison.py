@@ -29,10 +29,11 @@ def same_statement(kept: Statement, sent: Statement) -> bool:
     return bool(_essence(kept) == _essence(sent))
 
 
-def ids_of(statements: Iterable[Statement]) -> Iterator[str]:
+def ids_of(statements: Iterable[Statement], period: int | None = None) -> Iterator[str]:
     """Each statement's own id, or else one made from its content, so that a resend is known.
 
-    With no timestamp to tell them apart, equal statements in one list are separate happenings.
+    With no timestamp to tell them apart, equal statements in one list are separate happenings,
+    and so are those that arrive in different periods.
     """
     seen: Counter[str] = Counter()
     for statement in statements:
@@ -41,6 +42,7 @@ def ids_of(statements: Iterable[Statement]) -> Iterator[str]:
             continue
         content = sha256(_text(_essence(statement)).encode()).hexdigest()
         if statement.timestamp is None:
+            content += "" if period is None else f" {period}"
             seen[content] += 1
         yield str(uuid5(NAMESPACE_URL, f"{content} {statement.timestamp or seen[content]}"))
 

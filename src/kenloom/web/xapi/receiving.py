@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, fields
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import connection, transaction
 from django.db.models.expressions import RawSQL
@@ -15,11 +15,12 @@ from kenloom.errors import KenloomError
 from kenloom.events import Answer
 from kenloom.web.store.logs import append_events, latest_events, void_event
 from kenloom.web.xapi import evidence
-from kenloom.web.xapi.comparison import same_statement
+from kenloom.web.xapi.comparison import ids_of, same_statement
 from kenloom.web.xapi.models import Filing, Kept, Turn
 from kenloom.web.xapi.statements import Statement, read_statement
 
 MAX_BATCH = 1000
+RESEND_WINDOW = timedelta(hours=1)
 # Enough of a log's end to hold the tries at a question and the other work since.
 _LOOK_BACK = 30
 _ANY_FIELD = ["kind", *(each.name for each in fields(Answer))]
@@ -38,6 +39,22 @@ class Tally:
     voided: int = 0
     skipped: list[str] = field(default_factory=list)
     """The reason for each."""
+
+
+def ids_on_arrival(sent: Sequence[Statement]) -> list[str]:
+    """The ids of a request's statements.
+
+    One with no id or timestamp is a resend only soon after an equal one. Later, it is the learner
+    giving the same answer again.
+    """
+    now = timezone.now()
+    period = int(now.timestamp() // RESEND_WINDOW.total_seconds())
+    pairs = list(zip(ids_of(sent, period - 1), ids_of(sent, period), strict=True))
+    recent = Kept.objects.filter(
+        statement_id__in=[old for old, new in pairs if old != new], stored__gt=now - RESEND_WINDOW
+    )
+    resent = set(recent.values_list("statement_id", flat=True))
+    return [old if old in resent else new for old, new in pairs]
 
 
 @transaction.atomic

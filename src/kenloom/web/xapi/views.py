@@ -18,9 +18,8 @@ from kenloom.web.api.access import Caller
 from kenloom.web.catalogue import served_courses
 from kenloom.web.headers import XAPI_VERSION, XAPI_VERSION_HEADER, View
 from kenloom.web.xapi.access import as_said_by, check_may_send, sender_of
-from kenloom.web.xapi.comparison import ids_of
 from kenloom.web.xapi.finding import as_stored, find_statement, find_statements
-from kenloom.web.xapi.receiving import MAX_BATCH, Refusal, receive
+from kenloom.web.xapi.receiving import MAX_BATCH, Refusal, ids_on_arrival, receive
 from kenloom.web.xapi.statements import VERSIONS, Statement
 
 _CONSISTENT = "X-Experience-API-Consistent-Through"
@@ -132,7 +131,7 @@ def _get(request: HttpRequest, course_ids: Sequence[str]) -> HttpResponse:
 def _receive(sent: Sequence[Statement], courses: Sequence[Course], caller: Caller) -> list[str]:
     for statement in sent:
         check_may_send(caller, statement, courses)
-    ids = list(ids_of(sent))
+    ids = ids_on_arrival(sent)
     batch = list(zip(ids, sent, strict=True))
     receive(batch, courses, caller.grant.key_id, trust_times=caller.trusted)
     return ids
