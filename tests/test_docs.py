@@ -31,7 +31,7 @@ def blocks(name, language):
 
 
 def one_course(name):
-    """A page's YAML blocks as one course.yaml. A later block may add to an earlier one's section."""
+    """A page's YAML blocks as one course.yaml. A block may add to an earlier one's section."""
     course = {}
     for block in blocks(name, "yaml"):
         for section, entries in yaml.load(block, yaml.BaseLoader).items():
@@ -116,6 +116,14 @@ def test_the_example_page_and_project_check_clean():
     page, project = blocks("courses", "markdown")
     write({"pages/area.md": page, "pages/perimeter.md": "", "projects/garden.md": project})
     write({"course.yaml": "concepts: [area, perimeter]"})
+    assert check_course(".") == []
+
+
+@pytest.mark.usefixtures("desk")
+def test_the_example_keys_check_clean():
+    items = "".join(blocks("grading", "yaml"))
+    concepts = ", ".join(set(re.findall(r"concepts: (\w+)", items)))
+    write({"course.yaml": f"concepts: [{concepts}]", "items/all.yaml": items})
     assert check_course(".") == []
 
 
