@@ -8,7 +8,7 @@ from kenloom.course import Course
 from kenloom.knowledge import Beliefs
 from kenloom.language import listed, tr, tr_plural
 
-TITLES_SHOWN = 3
+TITLES_SHOWN = 4
 
 
 class Kind(StrEnum):

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import time
 from datetime import UTC, datetime
 
@@ -195,3 +196,9 @@ def test_a_class_that_dropped_the_course_sets_no_work_in_it(teacher, ada, classr
     assert ada.get(f"assignments/{number}").status_code == 200
     teacher.post("class/courses", {"drop": "sums"}, of=classroom.pk)
     assert (ada.get().status_code, ada.get(f"assignments/{number}").status_code) == (200, 404)
+
+
+def test_correcting_the_time_zone_keeps_coming_times_on_the_clock(teacher, ada):
+    set_work(teacher, title="Sums", due_day=day(9))
+    set_work(teacher, title="More", time_zone="Europe/Berlin")
+    assert re.search(r"Sums Due [\w ,]+ at 23:59 ·", words(ada.get()))

@@ -206,3 +206,9 @@ def test_a_learner_who_moves_keeps_their_paper_and_comment(teacher, ada, classro
     teacher.post(f"class/{ada.account.pk}/move", {"to": other.pk})
     row = sheet(teacher, of=other.pk)["Ada"]
     assert (row["Quiz"], row["Quiz (comment)"]) == ("75.0", "Nearly")
+
+
+def test_the_teacher_sees_each_question_and_how_it_went(teacher, ada, classroom, course):
+    sit(ada, address := quiz(teacher), "4321", option_name("triangle"))
+    sit(Visitor(accounts.join_class(classroom, "Bo", PASSWORD), course), address, "4321")
+    assert "100% of 2 Which has three corners? 50% of 2" in words(teacher.get(f"class/{address}"))

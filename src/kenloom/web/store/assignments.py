@@ -103,7 +103,16 @@ def _likeness(assignment: Assignment) -> str:
     return repr((assignment.course, assignment.title, asked))
 
 
+@transaction.atomic
 def set_time_zone(classroom: Classroom, zone: str) -> None:
+    """Times that are still to come stay the same on the clock: 23:59 is still 23:59."""
+    now, ours = time.time(), Assignment.objects.filter(classroom=classroom)
+    extensions = MarkAdjustment.objects.filter(assignment__classroom=classroom)
+    for rows, name in ((ours, "opens"), (ours, "due"), (extensions, "due")):
+        coming = rows.filter(**{f"{name}__gt": now}).values_list("pk", name)
+        for number, seconds in list(coming) if zone != classroom.zone else ():
+            if (moved := same_clock(seconds, classroom.zone, zone)) > now:
+                rows.filter(pk=number).update(**{name: moved})
     classroom.time_zone = zone
     classroom.save(update_fields=["time_zone"])
 

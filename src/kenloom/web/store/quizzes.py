@@ -1,9 +1,10 @@
 """Sitting a quiz. Each answer is marked as it is saved, and kept out of the log until released."""
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random, SystemRandom
+from statistics import fmean
 from typing import Any
 
 from django.db import connection, transaction
@@ -121,6 +122,17 @@ def record_answers(course: Course, assignment: Assignment, account: Account | No
                     if asked.get("score") is not None:
                         record_event(course, learner_id, _answer(asked))
                 sittings.filter(pk__in=[each.pk for each in waiting]).update(recorded=True)
+
+
+def question_results(assignment: Assignment) -> dict[str, tuple[int, float]]:
+    """By item: how many learners have handed it in, and their mean score in their first attempt."""
+    scores, now = defaultdict(list), time.time()
+    first = QuizSitting.objects.filter(assignment=assignment, number=1)
+    ended = [each for each in first if each.sat.ended(now)]
+    learners = Counter(item for each in ended for item in {a["item"] for a in each.questions})
+    for asked in (asked for each in ended for asked in each.questions):
+        scores[asked["item"]].append(asked.get("score") or 0.0)
+    return {item: (learners[item], fmean(given)) for item, given in scores.items()}
 
 
 def changed_marks(course: Course, assignment: Assignment) -> list[QuizSitting]:

@@ -15,7 +15,7 @@ from django.http import QueryDict
 from kenloom.classroom.assignments import USUAL_QUESTIONS, Kind
 from kenloom.classroom.clock import END_OF_DAY, local, seconds_at
 from kenloom.classroom.quizzes import MOST_QUESTIONS, Shows, draw_questions, quiz_questions
-from kenloom.course import Course
+from kenloom.course import Course, Item
 from kenloom.errors import KenloomError
 from kenloom.language import current_language, listed, tr, tr_as, use_language
 from kenloom.web.store.models import Account, Assignment, Classroom
@@ -153,8 +153,9 @@ class AssignmentForm(forms.Form):
         found = []
         for name, points in list(rows.items())[:MOST_OFFERED]:
             if item := course.items.get(_item_in(name)):
-                prompt = (course.task(item.id) if item.generator else item.example).prompt
-                found.append(Offered(name, prompt, item.generated, name in picked, points))
+                found.append(
+                    Offered(name, prompt_of(course, item), item.generated, name in picked, points)
+                )
         return found
 
     def clean(self) -> None:
@@ -247,6 +248,10 @@ class AssignmentForm(forms.Form):
             "time_zone": zone,
             "learners": [str(number) for number in chosen],
         }
+
+
+def prompt_of(course: Course, item: Item) -> str:
+    return (course.task(item.id) if item.generator else item.example).prompt
 
 
 def title_for(classroom: Classroom | None, title: str) -> str:

@@ -19,6 +19,7 @@ from kenloom.classroom.clock import END_OF_DAY, in_words, local, seconds_at
 from kenloom.classroom.learner_summary import State
 from kenloom.classroom.marks import Adjustment, Mark, Status, average
 from kenloom.classroom.quizzes import written_questions
+from kenloom.course import Course
 from kenloom.language import listed, tr, tr_as, tr_plural
 from kenloom.web.common.learner_request import LearnerRequest, found
 from kenloom.web.common.quiz_questions import quiz_questions
@@ -32,6 +33,7 @@ from kenloom.web.teacher.assignment_form import (
     AssignmentForm,
     moment_fields,
     moment_in,
+    prompt_of,
     title_for,
 )
 from kenloom.web.teacher.findings import Findings
@@ -115,6 +117,7 @@ def show(teaching: TeacherRequest, assignment: Assignment) -> HttpResponse:
         tally=_tally(marks),
         groups=[(status.word, groups[status]) for status in Status if groups[status]],
         others=_other_classes(teaching),
+        questions=_questions(course, assignment) if is_quiz else [],
         is_from_lms=hasattr(assignment, "link"),
         **_kept_questions(teaching, assignment),
         regradable=len(quizzes.changed_marks(course, assignment)) if is_quiz else 0,
@@ -336,6 +339,15 @@ def _chosen(
     absent = [each for each in before if each not in learners]
     present = [each for each in learners if str(each.pk) in ticked]
     return present + absent if present or absent == before else []
+
+
+def _questions(course: Course, quiz: Assignment) -> list[dict[str, object]]:
+    results, rows = quizzes.question_results(quiz), []
+    for name, times in Counter(quiz.targets).items():
+        item, (learners, share) = course.items.get(name), results.get(name, (0, 0.0))
+        shown = {"prompt": prompt_of(course, item), "varies": item.generated} if item else {}
+        rows.append({"times": times, "learners": learners, "share": share, **shown})
+    return rows
 
 
 def _kept_questions(teaching: TeacherRequest, assignment: Assignment) -> dict[str, object]:

@@ -37,7 +37,7 @@ class Book(NamedTuple):
 @class_view
 def page(teaching: TeacherRequest) -> HttpResponse:
     book = _book(teaching, patient=is_patient(teaching))
-    means = [average(column) for column in zip(*book.rows, strict=True)]
+    means = [_figure(average(column)) for column in zip(*book.rows, strict=True)]
     return teaching.render("gradebook", book=book, body=_body(teaching, book), means=means)
 
 
@@ -124,7 +124,7 @@ def _body(teaching: TeacherRequest, book: Book) -> SafeString:
     return SafeString(
         "".join(
             f'<tr><th scope="row"><a href="{escape(teaching.url(f"/{learner.pk}"))}">'
-            f"{escape(learner.name)}</a><td><b>{_whole(average(row))}</b>{cells(learner, row)}"
+            f"{escape(learner.name)}</a><td><b>{_figure(average(row))}</b>{cells(learner, row)}"
             for learner, row in zip(book.learners, book.rows, strict=True)
         )
     )
@@ -132,7 +132,7 @@ def _body(teaching: TeacherRequest, book: Book) -> SafeString:
 
 def _cell(mark: Mark) -> str:
     """From the end of the link's address onwards."""
-    text = _whole(mark.percent) or ("✓" if mark.status is Status.FINISHED else "–")
+    text = _figure(mark.percent) or ("✓" if mark.status is Status.FINISHED else "–")
     looks = "missing" if mark.overdue else "late" if mark.late else "open" * mark.to_do
     if mark.status is Status.EXCUSED:
         text = escape(mark.words)
@@ -143,5 +143,5 @@ def _cell(mark: Mark) -> str:
     return f"{f' class={looks}' if looks else ''}{notes}>{text}{'*' * bool(said)}</a>"
 
 
-def _whole(percent: float | None) -> str:
+def _figure(percent: float | None) -> str:
     return "" if percent is None else str(number_text(percent, "g"))
