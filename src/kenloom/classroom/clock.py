@@ -14,7 +14,10 @@ def seconds_at(day: date, clock: time, zone: str) -> float:
     wanted = datetime.combine(day, clock, ZoneInfo(zone)).replace(fold=1)
     if local(wanted.timestamp(), zone).time() != clock:
         raise KenloomError(
-            tr("The clocks skip {time} that night. Choose another time.", time=f"{clock:%H:%M}")
+            tr(
+                "The clocks skip {time} that night. Choose another time.",
+                time=clock.strftime("%H:%M"),
+            )
         )
     return wanted.timestamp()
 

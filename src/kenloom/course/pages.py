@@ -11,11 +11,12 @@ from kenloom.course.blocks import STRETCHTEXT, Heading
 from kenloom.course.markup import PARSER, SLOT, summary
 from kenloom.course.plain_text import html_to_text
 from kenloom.course.safe_html import sanitise
+from kenloom.language import tr
 
 _LIGHTS = {
-    "known": "You know this already",
-    "ready": "You are ready for this",
-    "not-ready": "Other topics come first",
+    "known": tr("You know this already"),
+    "ready": tr("You are ready for this"),
+    "not-ready": tr("Other topics come first"),
 }
 
 
@@ -51,7 +52,7 @@ def page_html(
     for fixed, page, link in _variant(markdown, base, _choices(markdown, beginner, holds)):
         if page and (status := statuses.get(page)) in _LIGHTS:
             link = link.partition(' title="')[0]
-            link += f' class="light light-{status}" title="{_LIGHTS[status]}"'
+            link += f' class="light light-{status}" title="{escape(str(_LIGHTS[status]))}"'
         html += [fixed, link]
     return "".join(html)
 
