@@ -65,7 +65,7 @@ def test_each_cycle_is_named(problems):
         ("number: 1", "error: There is a key but no `prompt`"),
         ("prompt: Q", "warning: There is a prompt but no key"),
         ("prompt: Q, generator: arithmetic.powers", "error: Remove `prompt`"),
-        ("prompt: 'Expand $2(x+1)$', expression: 2x+2", "warning: This accepts its own question"),
+        ("prompt: 'Expand $2(x+1)$', expression: 2x+2", "warning: Any rewriting of"),
         ("prompt: Well, why, number: 1", "put text that has a comma in 'quotes'"),
         ("prompt: [a], number: 1", "error: Expected text for `prompt`"),
         ("hints: [Think of it: a sum]", "error: Put the hint that starts 'Think of it' in"),

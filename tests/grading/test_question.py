@@ -1,6 +1,6 @@
 import pytest
 
-from kenloom.grading import accepts_own_question, read_key
+from kenloom.grading import lacks_form, read_key
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ def test_the_question_typed_back_is_refused(fields, prompt, echo, answer):
     key = read_key(fields, prompt=prompt)
     assert (key.grade(echo).score, key.grade(answer).score) == (0, 1)
     assert "Work it out" in key.grade(echo).message
-    assert accepts_own_question(key, prompt) is None
+    assert lacks_form(key, prompt) is None
 
 
 @pytest.mark.parametrize(
@@ -37,5 +37,6 @@ def test_the_question_typed_back_is_refused(fields, prompt, echo, answer):
 )
 def test_finds_the_maths_that_gives_an_item_away(fields, prompt, found):
     key = read_key(fields, prompt=prompt)
-    assert accepts_own_question(key, prompt) == found
+    assert lacks_form(key, prompt) == found
+    assert not found or key.grade(found).score == 0
     assert key.grade(key.answer).score == 1

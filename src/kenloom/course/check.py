@@ -12,7 +12,7 @@ from kenloom.course.misconceptions import unseen_misconceptions
 from kenloom.course.problems import Problem
 from kenloom.course.rules import idle_and_circular_rules
 from kenloom.errors import KenloomError
-from kenloom.grading import accepts_own_question, runs_code
+from kenloom.grading import lacks_form, runs_code
 from kenloom.language import sentences, tr
 
 
@@ -50,9 +50,12 @@ def unsound_keys(reading: Reading) -> Iterator[Problem]:
                     tr("The grader rejects this key, {answer}.", answer=key.answer), own.message
                 )
             )
-        elif question := accepts_own_question(key, prompt):
+        elif question := lacks_form(key, prompt):
             yield node.warning(
-                tr("This accepts its own question, {question}, as the answer.", question=question)
+                tr(
+                    "Any rewriting of {question} would pass. Add a `form`.",
+                    question=question,
+                )
             )
 
 

@@ -1,6 +1,7 @@
 """An item's key, of whichever kind."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kenloom.grading.choice import CHOICE
 from kenloom.grading.cloze import CLOZE
@@ -65,10 +66,11 @@ def markdown_in(key: Key) -> Iterator[str]:
         yield from markdown_in(part.key)
 
 
-def accepts_own_question(key: Key, prompt: str) -> str | None:
-    """The piece of the prompt's maths that scores as right though it is not itself the key."""
+def lacks_form(key: Key, prompt: str) -> str | None:
+    """The piece of the prompt's maths that is equivalent to a key with no `form`. It is refused
+    as it stands, but any slight rewriting of it would pass."""
     maths = bare(key)
-    if not isinstance(maths, MathsKey):
+    if not isinstance(maths, MathsKey) or maths.kind == "number" or maths.forms:
         return None
-    asked = questions(prompt, maths.accepted)
-    return next((text for text in asked if key.grade(text).score == 1), None)
+    asked, unprompted = questions(prompt, maths.accepted), replace(maths, prompt="")
+    return next((text for text in asked if unprompted.grade(text).score == 1), None)

@@ -94,9 +94,9 @@ class MathsKey:
             return Result(None, objection, reading)
         verdicts = (self._judge(key, given) for key in self.accepted)
         right, message = max(verdicts, key=lambda verdict: (verdict[0], bool(verdict[1])))
-        # Only a bare `expression` or `equation` promises to take any equivalent.
-        must_work = self.kind == "number" or self.forms - {"antiderivative"}
-        if right and must_work and repeats_question(given, self.accepted, self.prompt):
+        # A function can be its own antiderivative, and the key then differs only by its constant.
+        may_repeat = self.forms == {"antiderivative"}
+        if right and not may_repeat and repeats_question(given, self.accepted, self.prompt):
             right, message = False, tr("That is the question. Work it out.")
         return Result(float(right), message, reading)
 

@@ -8,7 +8,7 @@ from random import Random
 from kenloom.authoring.existing import unlisted
 from kenloom.authoring.material import Fields
 from kenloom.errors import KenloomError
-from kenloom.grading import BadKey, accepts_own_question, read_key
+from kenloom.grading import BadKey, lacks_form, read_key
 from kenloom.grading.numerals import Numerals
 from kenloom.importers.oatutor.records import StepOrHint
 from kenloom.importers.oatutor.text import repaired
@@ -137,7 +137,7 @@ def _form(
         if re.search(wording, prompt, re.IGNORECASE) and _suits(fields, kind, form, language):
             return form
     key = read_key(fields, prompt=prompt, language=language)
-    gives_itself_away = key and accepts_own_question(key, shown)
+    gives_itself_away = key and lacks_form(key, shown)
     return "simplified" if gives_itself_away or question.answer_validator == "simplified" else None
 
 
