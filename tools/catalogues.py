@@ -48,11 +48,13 @@ def read_catalogue(file: Path) -> Catalog:
 def update(file: Path) -> Catalog:
     """Keep the translations that are still used, add the new messages, and drop the rest."""
     catalogue = source_messages(file.stem)
-    earlier = read_catalogue(file) if file.exists() else Catalog()
+    earlier = read_catalogue(file) if file.exists() else Catalog(file.stem)
+    catalogue.mime_headers = earlier.mime_headers  # Its translator may have set the plural forms.
     for message in filter(lambda each: each.id, catalogue):
         message.flags.clear()  # Babel guesses at formats, and takes "50% of" for one.
         if (known := earlier.get(message.id, message.context)) and known.id == message.id:
             message.string, message.user_comments = known.string, known.user_comments
+            message.flags |= known.flags & {"fuzzy"}
     entries = generate_po(catalogue, omit_header=True, width=100, include_lineno=False)
     file.write_text(_header(catalogue, earlier, file) + "".join(entries).rstrip() + "\n", "utf-8")
     return catalogue

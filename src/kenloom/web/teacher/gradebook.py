@@ -137,7 +137,8 @@ def _cell(mark: Mark) -> str:
     if mark.status is Status.EXCUSED:
         text = escape(mark.words)
     if mark.late:
-        text += f" <small>{escape(tr('overdue') if mark.overdue else tr('late'))}</small>"
+        lateness = tr("overdue") if mark.overdue else tr("late")
+        text += f" <small>{escape(lateness)}</small>"
     said = sentences(tr("Your own mark.") if mark.overridden else "", mark.adjustment.comment)
     notes = f' title="{escape(said)}"' if said else ""
     return f"{f' class={looks}' if looks else ''}{notes}>{text}{'*' * bool(said)}</a>"
