@@ -26,6 +26,7 @@ from kenloom.language import tr
 from kenloom.models import FittedModel
 
 _DELETED = ".deleted"
+_LONGEST_ADDRESS = 60
 
 
 class Deleted(NamedTuple):
@@ -38,10 +39,17 @@ class Deleted(NamedTuple):
 def free_folder(home: Path, title: str, taken: Collection[str], used: Collection[str]) -> Path:
     """`taken` are the addresses of the courses that there are, and `used` of those that were."""
     used = {*used, *(each.id for each in deleted_courses(home))} - {*taken}
-    folder = home / new_id(title, used, longest=60)
+    folder = home / new_id(title, used, _LONGEST_ADDRESS)
     if folder.name in {name.casefold() for name in taken} or folder.exists():
         raise _clash(folder)
     return folder
+
+
+def free_title(title: str, taken: Collection[str]) -> str:
+    """For a course that nobody has named: `title`, or with a number if its address is taken."""
+    addresses = {name.casefold() for name in taken}
+    titles = (title, *(f"{title} {number}" for number in range(2, len(addresses) + 2)))
+    return next((t for t in titles if new_id(t, (), _LONGEST_ADDRESS) not in addresses), title)
 
 
 @contextmanager

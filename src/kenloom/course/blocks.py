@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-STRETCHTEXT = {"explain": "Explanation", "detail": "More detail"}
+from kenloom.language import tr
+
+STRETCHTEXT = {"explain": tr("Explanation"), "detail": tr("More detail")}
 """The blocks that fold, and the title of one that has none."""
 KINDS = (*STRETCHTEXT, "when", "otherwise")
 

@@ -21,6 +21,7 @@ from kenloom.course.blocks import STRETCHTEXT, Heading, heading
 from kenloom.course.maths import maths_html
 from kenloom.course.plain_text import html_to_text
 from kenloom.course.safe_html import sanitise
+from kenloom.language import current_language
 
 __all__ = ["maths_html", "to_html", "to_text"]
 
@@ -40,11 +41,12 @@ def to_html(markdown: str, *, base: str = "", inline: bool = False) -> str:
 
     With `inline`, there are no paragraphs or other blocks, as suits a choice's label.
     """
-    return _html(str(markdown), base, inline)  # A message is cached by its translation.
+    # A message is cached by its translation, and so is the title of a block that has none.
+    return _html(str(markdown), base, inline, current_language())
 
 
 @lru_cache(maxsize=16384)
-def _html(markdown: str, base: str, inline: bool) -> str:
+def _html(markdown: str, base: str, inline: bool, language: str) -> str:
     if _LONE_TAG.fullmatch(markdown):  # It would show nothing, so it is what is asked about.
         markdown = "\\" + markdown
     inline = inline and not _FENCE.match(markdown)  # A program needs its lines.
@@ -58,7 +60,7 @@ def to_text(markdown: str) -> str:
 
 
 def summary(block: Heading) -> str:
-    title = block.title or STRETCHTEXT.get(block.kind, block.kind)
+    title = block.title or str(STRETCHTEXT.get(block.kind, block.kind))
     return f"<summary>{PARSER.renderInline(title, {'inline': True})}</summary>\n"
 
 

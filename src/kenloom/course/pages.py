@@ -11,7 +11,7 @@ from kenloom.course.blocks import STRETCHTEXT, Heading
 from kenloom.course.markup import PARSER, SLOT, summary
 from kenloom.course.plain_text import html_to_text
 from kenloom.course.safe_html import sanitise
-from kenloom.language import tr
+from kenloom.language import current_language, tr
 
 _LIGHTS = {
     "known": tr("You know this already"),
@@ -48,8 +48,8 @@ def page_html(
 
     Explanations are open for a beginner, and details for anyone else.
     """
-    html = []
-    for fixed, page, link in _variant(markdown, base, _choices(markdown, beginner, holds)):
+    html, choices = [], _choices(markdown, beginner, holds)
+    for fixed, page, link in _variant(markdown, base, choices, current_language()):
         if page and (status := statuses.get(page)) in _LIGHTS:
             link = link.partition(' title="')[0]
             link += f' class="light light-{status}" title="{escape(str(_LIGHTS[status]))}"'
@@ -93,8 +93,13 @@ def _choices(
     return tuple(choices)
 
 
-@lru_cache(maxsize=4096)
 def _outline(markdown: str) -> _Outline:
+    return _outline_in(markdown, current_language())
+
+
+@lru_cache(maxsize=4096)
+def _outline_in(markdown: str, language: str) -> _Outline:
+    """Kept for each language, in which a block without a title is given one."""
     slots: list[Heading | None] = []
     first, *runs = PARSER.render(markdown, {"inline": False, "slots": slots}).split(SLOT)
     outline, folding = _Outline([], [(None, 0, first)]), 0
@@ -120,7 +125,7 @@ def _outline(markdown: str) -> _Outline:
 
 @lru_cache(maxsize=4096)
 def _variant(
-    markdown: str, base: str, choices: tuple[bool | None, ...]
+    markdown: str, base: str, choices: tuple[bool | None, ...], language: str
 ) -> list[tuple[str, str, str]]:
     """Runs of fixed HTML, each with the id and the unclosed tag of the page link after it."""
     (blocks, pieces), raw = _outline(markdown), []

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from kenloom.errors import KenloomError
+from kenloom.language import sentences, tr
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -24,12 +25,18 @@ class Problem:
         """The message, for a reader who knows already that it is about this place."""
         return self.cause if self.within == place else self.message
 
+    @property
+    def text(self) -> str:
+        """With its place, and unlike `str(problem)` still to be translated."""
+        place = f"{self.file}:{self.line}" if self.line else str(self.file)
+        severity = tr("error") if self.severity == "error" else tr("warning")
+        return sentences(place, severity, self.message, between=": ")
+
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
-        return f"{place}: {self.severity}: {self.message}"
+        return str(self.text)
 
 
 class CourseError(KenloomError):
     def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
+        super().__init__(sentences(*(problem.text for problem in problems), between="\n"))
         self.problems = tuple(problems)

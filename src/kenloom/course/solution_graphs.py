@@ -9,6 +9,7 @@ from kenloom import bayes
 from kenloom.bayes.nodes import AnyNode
 from kenloom.course.settings import Names, Settings, Share
 from kenloom.errors import KenloomError, unknown
+from kenloom.language import tr
 
 TRUTH = ("no", "yes")
 
@@ -42,7 +43,7 @@ class Problem(Settings):
         made: dict[str, AnyNode] = {}
         for node in self._nodes(others):
             if node.name in made or node.name in others:
-                raise KenloomError(f"Two nodes are named {node.name!r}.")
+                raise KenloomError(tr("Two nodes are named {name!r}.", name=node.name))
             made[node.name] = node
         return made
 
@@ -52,14 +53,18 @@ class Problem(Settings):
         contexts: dict[str, str] = {}
         sources: dict[str, list[str]] = {}
         for name, step in self.steps.items():
-            if _states("rule", step.rule, others) != TRUTH:
-                raise KenloomError(f"The rule {step.rule!r} needs the states [no, yes].")
+            if _states(tr("rule node"), step.rule, others) != TRUTH:
+                raise KenloomError(
+                    tr("The rule {rule!r} needs the states [no, yes].", rule=step.rule)
+                )
             context = step.context or f"{name}Context"
             if context not in contexts and context not in others:
                 table = [[1.0 - self.transfer, self.transfer], [0.0, 1.0]]
                 yield bayes.Node(context, TRUTH, table, [step.rule])
             if contexts.setdefault(context, step.rule) != step.rule:
-                raise KenloomError(f"{context!r} cannot be a context of two rules.")
+                raise KenloomError(
+                    tr("{context!r} cannot be a context of two rules.", context=context)
+                )
             yield self._application(name, step, context, others)
             for fact in step.gives:
                 sources.setdefault(fact, []).append(name)
@@ -73,8 +78,8 @@ class Problem(Settings):
         """It takes the rule in this context, all that the step needs, and its strategy."""
         links = [np.eye(2)] * (1 + len(step.needs))
         for strategy, chosen in step.strategy.items():
-            if chosen not in (states := _states("strategy", strategy, others)):
-                raise unknown(f"state of {strategy!r} named", chosen, states)
+            if chosen not in (states := _states(tr("strategy node"), strategy, others)):
+                raise unknown(tr("state"), chosen, states)
             links.append(np.eye(2)[[int(state == chosen) for state in states]])
         gate = bayes.NoisyMin(links, [self.slip, 1.0 - self.slip])
         return bayes.Node(name, TRUTH, gate, [context, *step.needs, *step.strategy])
@@ -82,5 +87,5 @@ class Problem(Settings):
 
 def _states(noun: str, name: str, nodes: Mapping[str, AnyNode]) -> tuple[str, ...]:
     if not isinstance(node := nodes.get(name), bayes.Node):
-        raise unknown(f"{noun} node", name, nodes)
+        raise unknown(noun, name, nodes)
     return node.states

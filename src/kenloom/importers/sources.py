@@ -8,7 +8,7 @@ from pathlib import Path
 from kenloom.authoring.courses import appearing
 from kenloom.authoring.drafts import draft_of
 from kenloom.authoring.install import Choose, install
-from kenloom.authoring.material import Material
+from kenloom.authoring.material import UNTAGGED, Material, is_untagged
 from kenloom.authoring.reports import Report
 from kenloom.errors import KenloomError
 from kenloom.importers.formats import read_source
@@ -49,12 +49,21 @@ def import_source(
             material = read_source(Source(path, draft, only, by_tag, replies or {}))
             if not (material.concepts or material.items or material.pages):
                 raise _nothing_in(path, material)
-            material.about |= {"title": title} if title else {}
+            if title:
+                _name_course(material, title)
             report = install(material, draft, choose)
     except OSError as error:
         raise KenloomError(f"{error.filename or into}: {error.strerror or error}.") from error
     warnings = [replace(problem, file=folder / problem.file) for problem in draft.warnings]
     return replace(report, folder=folder, warnings=warnings, dry_run=dry_run)
+
+
+def _name_course(material: Material, title: str) -> None:
+    """Learners see the concept that holds untagged items, and a file's name may mean nothing."""
+    material.about["title"] = title
+    for name, concept in material.concepts.items():
+        if is_untagged([name]) and name.removeprefix(UNTAGGED) in material.banks:
+            concept["title"] = title
 
 
 def _nothing_in(source: Path, material: Material) -> KenloomError:

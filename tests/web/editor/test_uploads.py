@@ -81,6 +81,21 @@ def test_a_new_course_never_takes_the_address_of_another(teacher):
     assert [folder.name for folder in own_courses().iterdir()] == ["my-course"]
 
 
+def test_courses_that_nobody_named_do_not_clash(teacher):
+    for _ in range(2):
+        teacher.post("/courses/new", {"empty": ""})
+        teacher.post("edit/about", {"action": "copy"})
+    preview = teacher.post("/courses/new", {"pasted": "1. What is 2 + 2?\nAntwort: 4"})
+    teacher.post("/courses/new", form_on(preview, "#choices"))
+    names = ("my-course", "my-course-2", "sums-copy", "sums-copy-2")
+    assert [served(name).title for name in names] == [
+        *("My course", "My course 2", "Sums (copy)", "Sums (copy) 2")
+    ]
+    pasted = served("my-course-3")
+    assert [concept.title for concept in pasted.concepts.values()] == ["My course 3"]
+    assert [item.key.grade("4").score for item in pasted.items.values()] == [1]
+
+
 def test_a_bank_may_be_larger_than_any_other_request(teacher, settings):
     settings.DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:

@@ -8,6 +8,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kenloom.authoring.loading import problems_of
+from kenloom.course.markup import to_html
+from kenloom.course.pages import page_html
 from kenloom.errors import KenloomError
 from kenloom.importers import import_source
 from kenloom.language import from_stored, sentences, to_stored, tr, tr_plural, use_language
@@ -69,6 +71,23 @@ def test_an_import_writes_the_same_files_in_any_language(pseudo, tmp_path):  # n
         written.append({f.relative_to(folder): f.read_bytes() for f in files})
     assert written[0] == written[1]
     assert any(b"Half of 18?" in content for content in written[0].values())
+
+
+def test_why_a_course_does_not_load_follows_the_reader(pseudo, teacher):  # noqa: F811
+    (teacher.course.folder / "items").mkdir(exist_ok=True)
+    (teacher.course.folder / "items" / "new.yaml").write_text("q1: {concepts: x9}")
+    for code, written in (("en", str), (pseudo, in_pseudo), ("en", str)):
+        teacher.client.defaults["HTTP_ACCEPT_LANGUAGE"] = code
+        said = text_of(teacher.get("edit"), "[role=alert] pre")
+        assert f"new.yaml:1: {written('error: There is no concept')} 'x9'" in said
+
+
+def test_a_block_without_a_title_is_given_one_in_the_readers_language(pseudo):  # noqa: F811
+    markdown = "::: detail\n1\n:::"
+    for code, written in (("en", str), (pseudo, in_pseudo)):
+        with use_language(code):
+            for html in (to_html(markdown), page_html(markdown, statuses={}, beginner=True)):
+                assert f"<summary>{written('More detail')}</summary>" in html
 
 
 def test_a_courses_problems_leave_no_english(pseudo, tmp_path):  # noqa: F811

@@ -28,6 +28,7 @@ CONTENT = {
     *("Name it.", "Count.", "Think", "five", "Job", "Sell", "No job", "Homework", "Half"),
     *("Noether", "Gauss", "Sevenbee", "Adaline", "Bodhran", "Cyprian", "Delphine", "Euler"),
     *("Newcomer", "Zed", f"New {TAG}", "a guess", "My class", "Half of 18?", "It is next."),
+    *("Measuring shapes", "Area", "Perimeter", "something", "planted", "en"),
     *(*TAG.split(), PSEUDO, TAG, ANSWER_KEY, SOLUTION, *TYPED.values()),
     *("something", "planted", "en", "filter", "Measuring shapes", "Perimeter", "Area"),
 }

@@ -184,7 +184,7 @@ def _faults(problems: Iterable[Problem]) -> list[dict[str, Any]]:
             "file": p.file.as_posix(),
             "line": p.line or None,
             "severity": p.severity,
-            "message": p.message,
+            "message": str(p.message),
         }
         for p in problems
     ]

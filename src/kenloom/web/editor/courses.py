@@ -63,7 +63,7 @@ def about(editing: EditorRequest) -> HttpResponse:
 
 def copy_course(request: HttpRequest, course: Course) -> HttpResponse:
     title = " ".join(cleaned(request.POST.get("name", "")).split())
-    title = title or str(tr("{title} (copy)", title=course.title))
+    title = title or _unused(tr("{title} (copy)", title=course.title))
     with changes_by(signed_in(request).name), _new_folder(request, title) as folder:
         courses.make_course(folder, title, like=course.folder)
     return _opened(request, folder.name, tr("This is your copy. It has no learners yet."))
@@ -91,7 +91,7 @@ def _make(request: HttpRequest) -> HttpResponse:
         )
         return _opened(request, name, tr("The course is back, with its learners’ progress."))
     if "starter" in form or "empty" in form:
-        title, starter = title or str(tr("My course")), "starter" in form
+        title, starter = title or _unused(tr("My course")), "starter" in form
         with _new_folder(request, title) as folder:
             courses.make_course(folder, title, starter=starter)
         advice = tr("Here is a small working course. Change anything in it.")
@@ -104,8 +104,9 @@ def _make(request: HttpRequest) -> HttpResponse:
 
 def _from_upload(request: HttpRequest, sent: Upload, title: str) -> HttpResponse:
     """The file is looked over first. If its course cannot be made, it waits for another name."""
-    name = str(tr("My course")) if request.POST.get("pasted") else source_name(sent.source.name)
-    title = sent.carried["title"] = title or readable(name)
+    if not title and request.POST.get("pasted"):
+        title = _unused(tr("My course"))
+    title = sent.carried["title"] = title or readable(source_name(sent.source.name))
     problem = None
     if "seen" in request.POST:
         try:
@@ -137,6 +138,11 @@ def _new_folder(request: HttpRequest, title: str) -> Iterator[Path]:
     folder = courses.free_folder(own_courses(), title, taken, course_ids_on_record())
     with new_draft(signed_in(request), folder.name):
         yield folder
+
+
+def _unused(title: str) -> str:
+    """A name that stands in for a blank one. A colleague may have left theirs blank too."""
+    return courses.free_title(str(title), refresh().by_any_name)
 
 
 def _deleted(request: HttpRequest) -> list[courses.Deleted]:

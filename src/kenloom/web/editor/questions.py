@@ -17,7 +17,6 @@ from kenloom.errors import KenloomError
 from kenloom.language import tr
 from kenloom.web.common.kinds import KINDS, kind_of
 from kenloom.web.common.kinds.kind import KeyForm
-from kenloom.web.common.learner_request import found
 from kenloom.web.common.paging import paged
 from kenloom.web.common.worksheet import Worksheet
 from kenloom.web.editor.editor_request import EditorRequest, editor_view
@@ -52,7 +51,9 @@ def question_rows(editing: EditorRequest, names: Iterable[str]) -> list[Question
 @editor_view
 def listing(editing: EditorRequest) -> HttpResponse:
     course, asked = editing.course, editing.request.GET
-    concept = found(course.concepts, asked.get("concept")) if "concept" in asked else None
+    concept = course.concepts.get(asked.get("concept", ""))
+    if "concept" in asked and not concept:
+        return editing.gone("concept", asked.get("concept", ""))
     words = asked.get("q", "").casefold().split()
 
     def fits(item: Item) -> bool:
@@ -105,7 +106,7 @@ def question(editing: EditorRequest) -> HttpResponse:
         version=version,
         generator=before.get("generator"),
         is_draft=name in editing.course.drafts,
-        keyless=bool(name) and not item_form(before).key.kind,
+        keyless=bool(before) and not item_form(before).key.kind,
         **shown_form(form),
         **context,
     )

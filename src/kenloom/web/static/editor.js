@@ -61,7 +61,7 @@ for (const picker of document.querySelectorAll("[data-picture]")) {
     body.set("file", picker.files[0]);
     picker.value = "";
     const { address, detail } = await post(picker.form, picker.dataset.picture, body)
-      .then((response) => response.json())
+      .then((response) => (response.redirected ? { detail: picker.dataset.signedOut } : response.json()))
       .catch(() => ({ detail: picker.dataset.failed }));
     if (!address) return alert(detail);
     const text = document.getElementById(picker.dataset.into);
