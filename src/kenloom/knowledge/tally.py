@@ -84,7 +84,7 @@ class Tally:
                 self.rests_until[concept] = at + REST * (score > SUCCESS_ABOVE)
             name = layout.concepts[concept]
             answers, total, *rest = self.observed.get(name, NOTHING)
-            self.observed[name] = Observed(answers + 1, total + score, *rest)
+            self.observed[name] = Observed._make((answers + 1, total + score, *rest))
         return gained
 
     def add_try(self, answer: Answer, concepts: list[int]) -> None:

@@ -17,7 +17,8 @@ WILL_NOT_COUNT = tr("You have only just seen this one, so it will not count yet.
 
 def marked(course: Course, events: Sequence[Event], answer: Answer) -> Answer:
     """The answer as it is to be recorded after these events, which are in time order."""
-    return replace(answer, retry=answer.retry or is_retry(course, events, answer))
+    is_another_try = not answer.retry and is_retry(course, events, answer)
+    return replace(answer, retry=True) if is_another_try else answer
 
 
 def is_retry(course: Course, events: Sequence[Event], answer: Answer) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import Any, NamedTuple
 from urllib.parse import urlencode, urlsplit
@@ -18,6 +19,7 @@ MAX_REPLY = 5_000_000
 _connections = urllib3.PoolManager(maxsize=8, retries=False, timeout=10)
 
 
+@lru_cache(maxsize=1 << 14)
 def learner_at(site: str, user: str) -> str:
     """The learner id of a site's user. Moodle's launches and statements lead to the same one."""
     return uuid5(NAMESPACE_URL, json.dumps([site.rstrip("/"), user])).hex

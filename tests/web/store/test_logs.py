@@ -1,5 +1,8 @@
 from dataclasses import replace
 
+import pytest
+from django.db import transaction
+
 from kenloom import Learner
 from kenloom.events import Answer
 from kenloom.web.store import logs
@@ -63,3 +66,24 @@ def test_the_cache_counts_a_history_and_lets_go_of_an_edited_course(course):
             getattr(learner, ask)("adding")
         sizes.append(cache.size)
     assert sizes[0] == sizes[2] < sizes[1] / 2
+
+
+@pytest.mark.parametrize("item", ["plain", 'a "b" \\ 100%_', "größe 😀"])
+def test_the_times_on_an_item_come_from_the_end_of_each_learners_own_log(course, item):
+    def answers(*items):
+        return [Answer(id=str(n), at=n, item=each, score=0) for n, each in enumerate(items)]
+
+    with transaction.atomic():
+        events = {"bo": answers(item), "ada": answers(item, item, "other", item)}
+        logs.append_events_of(course, events, {})
+    times = logs.latest_times_on(course.id, [("ada", item)], 3)
+    assert (list(times), sorted(times["ada"][item])) == (["ada"], [1, 3])
+
+
+def test_a_conflict_in_one_learners_log_adds_nothing_to_anothers(course):
+    first = Answer(id="1", at=1, item="add", score=0)
+    logs.append_events(course, "bo", [first])
+    events = {"ada": [first], "bo": [Answer(id="1", at=1, item="add", score=1)]}
+    with transaction.atomic(), pytest.raises(logs.Conflict):
+        logs.append_events_of(course, events, {})
+    assert [logs.count_events(course.id, name) for name in events] == [0, 1]

@@ -286,3 +286,15 @@ def test_what_a_token_reports_earns_no_marks(course):
     actor = {"account": {"homePage": OWN_HOME, "name": bo.learner_id}}
     Sender(key).post([answered(1, TIMES, actor=actor) for _ in range(30)])
     assert gradebook(course, [work], [bo]).rows[0][0].percent == 100
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_another_try_soon_after_a_miss_is_a_retry_however_it_is_sent(sender, course, together):
+    times, asked = ("12:00", "12:01", "12:02", "15:00"), "urn:kenloom:course:quiz:item:asked"
+    said = [
+        answered(0, activity, timestamp=f"2024-03-01T{at}:00Z")
+        for at, activity in zip(times, (asked, TIMES, asked, asked), strict=True)
+    ]
+    for body in [said] if together else said:
+        assert sender.post(body).status_code == 200
+    assert [event.retry for event, _ in list_events("quiz", ADA)] == [False, False, True, False]

@@ -3,14 +3,14 @@
 import json
 import re
 import time
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from django.db import connection
-
 from kenloom.errors import KenloomError
 from kenloom.web.store.commits import commit
+from kenloom.web.store.sql import execute_each, fetch_with
 
 LONGEST_ID = 512
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -55,13 +55,28 @@ def append(
     after: int | None = None,
 ) -> list[Stored]:
     """Add all of the entries that are new, or none, durably; with `after`, to a log that long."""
-    for name in (learner_id, *(entry.id for entry in entries)):
-        check_id(name)
-    if not entries:
-        return []
-    _compare(entries, {})  # A batch at odds with itself must not even create the log.
-    write = partial(_write, course_id, learner_id, entries, voids, after)
-    return commit((course_id, learner_id), write)
+    return append_each(course_id, {learner_id: entries}, voids=voids, after=after)[learner_id]
+
+
+def append_each(
+    course_id: str,
+    entries_of: Mapping[str, Sequence[Entry]],
+    *,
+    voids: bool = False,
+    after: int | None = None,
+) -> dict[str, list[Stored]]:
+    """`append`, by learner, in the same few queries. For several, call it inside a transaction."""
+    for learner_id, entries in entries_of.items():
+        check_id(learner_id)
+        for entry in entries:
+            check_id(entry.id)
+        if len(entries) > 1:
+            _compare(entries, {})  # A batch at odds with itself must not even create the log.
+    # In the order in which every other writer locks logs.
+    wanted = {name: entries_of[name] for name in sorted(entries_of) if entries_of[name]}
+    write = partial(_write, course_id, wanted, voids, after)
+    stored = commit((course_id, *wanted), write) if wanted else {}
+    return {learner_id: stored.get(learner_id, []) for learner_id in entries_of}
 
 
 def check_id(name: str) -> str:
@@ -73,49 +88,51 @@ def check_id(name: str) -> str:
 
 
 def _write(
-    course_id: str, learner_id: str, entries: Sequence[Entry], voids: bool, after: int | None
-) -> list[Stored]:
-    ids = [entry.id for entry in entries]
-    with connection.cursor() as cursor:
-        # This locks the log, so that positions commit in order, and hopes that every entry is new.
-        cursor.execute(
-            "INSERT INTO store_log (course, learner_id, length) VALUES (%s, %s, %s) "
-            "ON CONFLICT (course, learner_id) "
-            "DO UPDATE SET length = store_log.length + excluded.length RETURNING id, length",
-            [course_id, learner_id, len(ids)],
-        )
-        log, hoped = cursor.fetchone()
-        cursor.execute(
-            "SELECT event_id, data FROM store_loggedevent WHERE log_id = %s AND voids = %s "
-            f"AND event_id IN ({', '.join(['%s'] * len(ids))})",
-            [log, voids, *ids],
-        )
-        held = {event_id: json.loads(data) for event_id, data in cursor.fetchall()}
-        start = hoped - len(ids)
-        resize = "UPDATE store_log SET length = %s WHERE id = %s"
-        try:
-            if after not in (None, start):
-                raise Overtaken
-            stored = _compare(entries, held)
-        except (Conflict, Overtaken):
-            cursor.execute(resize, [start, log])
-            raise
-        new = [entry for entry, each in zip(entries, stored, strict=True) if each.added]
-        now = time.time()
-        for entry in new:
-            if entry.untimed:
-                entry.data["at"] = time.time()
-        cursor.executemany(
-            "INSERT INTO store_loggedevent "
-            "(log_id, position, event_id, voids, data, arrived, by_token) "
-            "VALUES (%s, %s, %s, %s, %s, %s, %s)",
-            [
-                (log, n, entry.id, voids, json.dumps(entry.data), now, entry.by_token)
-                for n, entry in enumerate(new, start)
-            ],
-        )
-        if len(new) < len(ids):
-            cursor.execute(resize, [start + len(new), log])
+    course_id: str, entries_of: Mapping[str, Sequence[Entry]], voids: bool, after: int | None
+) -> dict[str, list[Stored]]:
+    # This locks the logs, so that positions commit in order, and hopes that every entry is new.
+    grown = fetch_with(
+        [(course_id, learner_id, len(entries)) for learner_id, entries in entries_of.items()],
+        "INSERT INTO store_log (course, learner_id, length) {rows} "
+        "ON CONFLICT (course, learner_id) "
+        "DO UPDATE SET length = store_log.length + excluded.length "
+        "RETURNING learner_id, id, length",
+    )
+    logs = [(name, log, hoped - len(entries_of[name])) for name, log, hoped in grown]
+    held: dict[int, dict[str, dict[str, Any]]] = defaultdict(dict)
+    for log, event_id, data in fetch_with(
+        [(log, entry.id) for name, log, _ in logs for entry in entries_of[name]],
+        "SELECT e.log_id, e.event_id, e.data FROM ({rows}) AS v CROSS JOIN store_loggedevent e "
+        "WHERE e.log_id = v.column1 AND e.event_id = v.column2 AND e.voids = %s",
+        voids,
+    ):
+        held[log][event_id] = json.loads(data)
+    resize = partial(execute_each, "UPDATE store_log SET length = %s WHERE id = %s")
+    try:
+        if after is not None and any(start != after for _, _, start in logs):
+            raise Overtaken
+        stored = {name: _compare(entries_of[name], held[log]) for name, log, _ in logs}
+    except (Conflict, Overtaken):
+        resize([(start, log) for _, log, start in logs])
+        raise
+    rows, shorter, now = [], [], time.time()
+    for name, log, start in logs:
+        position = start
+        for entry, each in zip(entries_of[name], stored[name], strict=True):
+            if each.added:
+                if entry.untimed:
+                    entry.data["at"] = time.time()
+                data = json.dumps(entry.data)
+                rows.append((log, position, entry.id, voids, data, now, entry.by_token))
+                position += 1
+        if position < start + len(stored[name]):
+            shorter.append((position, log))
+    execute_each(
+        "INSERT INTO store_loggedevent (log_id, position, event_id, voids, data, arrived, by_token)"
+        " VALUES (%s, %s, %s, %s, %s, %s, %s)",
+        rows,
+    )
+    resize(shorter)
     return stored
 
 

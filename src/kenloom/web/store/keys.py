@@ -7,12 +7,12 @@ from hmac import compare_digest
 from secrets import token_hex
 from typing import NamedTuple
 
-from django.db import connection
 from django.utils import timezone
 
 from kenloom.errors import KenloomError
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.models import ApiKey
+from kenloom.web.store.sql import fetch
 
 _KEY = re.compile(r"kl_([0-9a-f]{12})_[0-9a-f]{48}")
 
@@ -72,9 +72,5 @@ def revoke_key(key_or_id: str) -> None:
 
 def _live_key(key_id: str) -> tuple[str, str] | None:
     # Every request asks, so that revoking is immediate, and the ORM would cost several times more.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT digest, courses FROM store_apikey WHERE id = %s AND revoked IS NULL", [key_id]
-        )
-        row: tuple[str, str] | None = cursor.fetchone()
-    return row
+    sql = "SELECT digest, courses FROM store_apikey WHERE id = %s AND revoked IS NULL"
+    return next(iter(fetch(sql, key_id)), None)

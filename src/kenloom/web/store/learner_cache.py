@@ -2,18 +2,17 @@
 
 import json
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from threading import Lock, RLock
 from typing import Any, NamedTuple
 
-from django.db import connection
-
 from kenloom.adapt.belief_history import MOST_ESTIMATES
 from kenloom.course import Course
-from kenloom.events import from_data
+from kenloom.events import Event, from_data
 from kenloom.learner import Learner
 from kenloom.results import Moment
+from kenloom.web.store.sql import Row, fetch
 
 BUDGET = 128 << 20
 # Bytes, as tracemalloc finds them. An event costs the length of its text besides.
@@ -31,12 +30,21 @@ NO_LOG = Head(0, 0)
 
 
 def head_of(course_id: str, learner_id: str) -> Head:
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT id, length FROM store_log WHERE course = %s AND learner_id = %s",
-            [course_id, learner_id],
-        )
-        return Head(*cursor.fetchone() or NO_LOG)
+    sql = "SELECT id, length FROM store_log WHERE course = %s AND learner_id = %s"
+    return Head(*rows[0]) if (rows := fetch(sql, course_id, learner_id)) else NO_LOG
+
+
+def rows_from(log: int, position: int) -> list[Row]:
+    return fetch(
+        "SELECT event_id, voids, data FROM store_loggedevent "
+        "WHERE log_id = %s AND position >= %s ORDER BY position",
+        log,
+        position,
+    )
+
+
+def parse_events(texts: Sequence[str]) -> Iterator[Event]:
+    return map(from_data, json.loads(f"[{','.join(texts)}]"))  # One long text parses sooner.
 
 
 class _Held(Learner):
@@ -68,23 +76,16 @@ class _CachedLearner:
     def catch_up(self, length: int) -> None:
         if length <= self._length:
             return
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT event_id, voids, data FROM store_loggedevent "
-                "WHERE log_id = %s AND position >= %s ORDER BY position",
-                [self.log, self._length],
-            )
-            rows = cursor.fetchall()
+        rows = rows_from(self.log, self._length)
         if voided := {event_id for event_id, voids, _ in rows if voids}:
             self._voided |= voided
             kept = (event for event in self.learner.recorded if event.id not in voided)
             self.learner = _Held(self.learner.course, events=kept)
-        parsed = json.loads(f"[{','.join([data for _, _, data in rows])}]")  # At once is quicker.
-        for (event_id, _, data), fields in zip(rows, parsed, strict=True):
-            if event_id not in self._voided:
-                self.learner.record(from_data(fields))
-            self._size += _EVENT + len(data)
-            self._length += 1
+        texts = [data for event_id, _, data in rows if event_id not in self._voided]
+        for event in parse_events(texts):
+            self.learner.record(event)
+        self._size += _EVENT * len(rows) + sum(map(len, texts))
+        self._length += len(rows)
 
 
 class LearnerCache:

@@ -5,16 +5,15 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from django.db import connection
-
 from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.events import Enrolment, Event, from_data, regraded, to_data
 from kenloom.learner import Learner
 from kenloom.web.store.appending import Conflict as Conflict
-from kenloom.web.store.appending import Entry, Overtaken, append
-from kenloom.web.store.learner_cache import head_of, learner_cache
+from kenloom.web.store.appending import Entry, Overtaken, Stored, append, append_each
+from kenloom.web.store.learner_cache import head_of, learner_cache, parse_events, rows_from
 from kenloom.web.store.models import Log
+from kenloom.web.store.sql import Row, fetch, fetch_with
 
 
 class Receipt(NamedTuple):
@@ -45,15 +44,34 @@ def append_events(
     time at which they are written, so that those sent at once are not late for one another.
     Those in `by_token` are only the word of a learner's browser, and earn no marks.
     """
-    entries = [
-        Entry(e.id, to_data(e), (filled or {}).get(e.id, ()), e.id in untimed, e.id in by_token)
-        for e in events
-    ]
-    stored = append(course.id, learner_id, [*entries, *_enrolling(course, events)])
-    return [
-        Receipt(event if new and event.id not in untimed else from_data(data), new)
-        for event, (data, new) in zip(events, stored, strict=False)
-    ]
+    options = filled or {}, untimed, by_token
+    return append_events_of(course, {learner_id: events}, *options)[learner_id]
+
+
+def append_events_of(
+    course: Course,
+    events_of: Mapping[str, Sequence[Event]],
+    filled: Mapping[str, Collection[str]],
+    untimed: Collection[str] = (),
+    by_token: Collection[str] = (),
+) -> dict[str, list[Receipt]]:
+    """`append_events`, by learner. For several, call it inside a transaction."""
+
+    def entry(e: Event) -> Entry:
+        return Entry(e.id, to_data(e), filled.get(e.id, ()), e.id in untimed, e.id in by_token)
+
+    def receipt(event: Event, stored: Stored) -> Receipt:
+        as_sent = stored.added and event.id not in untimed
+        return Receipt(event if as_sent else from_data(stored.data), stored.added)
+
+    entries = {
+        learner_id: [*map(entry, events), *_enrolling(course, events)]
+        for learner_id, events in events_of.items()
+    }
+    return {
+        learner_id: list(map(receipt, events_of[learner_id], stored))
+        for learner_id, stored in append_each(course.id, entries).items()
+    }
 
 
 def _enrolling(course: Course, events: Sequence[Event]) -> list[Entry]:
@@ -100,27 +118,46 @@ def void_event(course: Course, learner_id: str, event_id: str) -> bool:
 
 def count_events(course_id: str, learner_id: str) -> int:
     """Voided events are counted too."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT length - (SELECT COUNT(*) FROM store_loggedevent WHERE log_id = store_log.id "
-            "AND voids = TRUE) FROM store_log WHERE course = %s AND learner_id = %s",
-            [course_id, learner_id],
-        )
-        return next((int(count) for (count,) in cursor.fetchall()), 0)
+    rows = fetch(
+        "SELECT length - (SELECT COUNT(*) FROM store_loggedevent WHERE log_id = store_log.id "
+        "AND voids = TRUE) FROM store_log WHERE course = %s AND learner_id = %s",
+        course_id,
+        learner_id,
+    )
+    return int(rows[0][0]) if rows else 0
 
 
 def latest_events(course_id: str, learner_id: str, most: int) -> list[Event]:
     """The last to arrive that still count. It replays nothing, so a transaction may call it."""
     log, length = head_of(course_id, learner_id)
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT event_id, voids, data FROM store_loggedevent "
-            "WHERE log_id = %s AND position >= %s ORDER BY position",
-            [log, length - most],
-        )
-        rows = cursor.fetchall()
-    void = {event_id for event_id, voids, _ in rows if voids}
-    return regraded(from_data(json.loads(data)) for name, _, data in rows if name not in void)
+    return counted_events(rows_from(log, length - most))
+
+
+def counted_events(rows: Sequence[Row]) -> list[Event]:
+    """From rows of `event_id`, `voids` and `data`: without the voided, and as last graded."""
+    voided = {event_id for event_id, voids, _ in rows if voids}
+    return regraded(parse_events([data for event_id, _, data in rows if event_id not in voided]))
+
+
+def latest_times_on(
+    course_id: str, asked: Collection[tuple[str, str]], most: int
+) -> dict[str, dict[str, list[float]]]:
+    """By learner and item: the times of the events on it among the last `most` to arrive."""
+    # The pattern only has to let through every event on the item. `_` matches any character.
+    patterns = [(name, f'%"item": {json.dumps(item)}%'.replace("\\", "_")) for name, item in asked]
+    rows = fetch_with(
+        patterns,
+        "SELECT g.learner_id, e.data FROM ({rows}) AS v CROSS JOIN store_log g "
+        "CROSS JOIN store_loggedevent e WHERE g.learner_id = v.column1 AND g.course = %s "
+        "AND e.log_id = g.id AND e.position >= g.length - %s AND e.data LIKE v.column2",
+        course_id,
+        most,
+    )
+    times: dict[str, dict[str, list[float]]] = {}
+    for learner_id, text in rows:
+        data = json.loads(text)
+        times.setdefault(learner_id, {}).setdefault(data.get("item"), []).append(data["at"])
+    return times
 
 
 def list_events(
@@ -128,14 +165,16 @@ def list_events(
 ) -> list[Logged]:
     """Events in the order of their arrival, which later ones do not change."""
     log, length = head_of(course_id, learner_id)
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT data, EXISTS (SELECT 1 FROM store_loggedevent v WHERE v.log_id = e.log_id "
-            "AND v.event_id = e.event_id AND v.voids = TRUE) FROM store_loggedevent e "
-            "WHERE log_id = %s AND NOT voids ORDER BY position LIMIT %s OFFSET %s",
-            [log, length if limit is None else limit, offset],
-        )
-        return [Logged(from_data(json.loads(data)), bool(void)) for data, void in cursor.fetchall()]
+    rows = fetch(
+        "SELECT data, EXISTS (SELECT 1 FROM store_loggedevent v WHERE v.log_id = e.log_id "
+        "AND v.event_id = e.event_id AND v.voids = TRUE) FROM store_loggedevent e "
+        "WHERE log_id = %s AND NOT voids ORDER BY position LIMIT %s OFFSET %s",
+        log,
+        length if limit is None else limit,
+        offset,
+    )
+    events = parse_events([data for data, _ in rows])
+    return [Logged(event, bool(void)) for event, (_, void) in zip(events, rows, strict=True)]
 
 
 def list_learner_ids(course_id: str) -> list[str]:

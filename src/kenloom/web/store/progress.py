@@ -1,6 +1,5 @@
 """Progress that comes from the log. It is kept, so that only a log that has grown is replayed."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -19,9 +18,8 @@ from kenloom.classroom.progress import (
     questions_done,
 )
 from kenloom.course import Course
-from kenloom.events import from_data
 from kenloom.web.store.digests import digest_of
-from kenloom.web.store.learner_cache import head_of
+from kenloom.web.store.learner_cache import head_of, parse_events
 from kenloom.web.store.models import Account, Assignment, KeptProgress, Log, LoggedEvent
 from kenloom.web.store.summaries import QUICK_REPLAY
 
@@ -86,7 +84,7 @@ def _read_arrivals(log: int) -> tuple[list[Arrival], int, int]:
     rows = list(LoggedEvent.objects.filter(log=log).order_by("position").values_list(*columns))
     voided = {row[0]: position for position, row in enumerate(rows) if row[1]}
     standing = [(position, row) for position, row in enumerate(rows) if row[0] not in voided]
-    events = map(from_data, json.loads(f"[{','.join(row[2] for _, row in standing)}]"))
+    events = parse_events([row[2] for _, row in standing])
     arrivals = [
         Arrival(event, row[3] or event.at, position, row[4])
         for event, (position, row) in zip(events, standing, strict=True)

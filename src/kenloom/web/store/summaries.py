@@ -1,6 +1,5 @@
 """A class's summaries, from snapshots, in the same few queries whatever its size."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -10,9 +9,10 @@ from django.db.models import QuerySet
 
 from kenloom.classroom.learner_summary import LearnerSummary, edition_of, summary_of
 from kenloom.course import Course
-from kenloom.events import Event, from_data, regraded
+from kenloom.events import Event
 from kenloom.learner import Learner
 from kenloom.web.store.classes import list_learners
+from kenloom.web.store.logs import counted_events
 from kenloom.web.store.models import Account, Classroom, Log, LoggedEvent
 
 # How many events can be replayed without keeping a page waiting.
@@ -59,7 +59,7 @@ def class_summaries(course: Course, classroom: Classroom, *, patient: bool) -> C
 
 def class_events(course: Course, classroom: Classroom) -> dict[str, list[Event]]:
     logs = dict(_logs(course, classroom).values_list("pk", "learner_id"))
-    return {logs[log]: _events(rows) for log, rows in _rows_of(logs).items()}
+    return {logs[log]: counted_events(rows) for log, rows in _rows_of(logs).items()}
 
 
 def _logs(course: Course, classroom: Classroom) -> QuerySet[Log]:
@@ -70,7 +70,7 @@ def _logs(course: Course, classroom: Classroom) -> QuerySet[Log]:
 def _replay(course: Course, logs: dict[int, tuple[str, int]]) -> dict[str, LearnerSummary]:
     summaries, snapshots = {}, []
     for log, rows in _rows_of(logs).items():
-        summary = summaries[logs[log][0]] = summary_of(Learner(course, events=_events(rows)))
+        summary = summaries[logs[log][0]] = summary_of(Learner(course, events=counted_events(rows)))
         snapshots.append((len(rows), edition_of(course), summary.pack(course), log))
     with transaction.atomic(), connection.cursor() as cursor:
         # Selecting from the log leaves out one that has been erased meanwhile.
@@ -89,9 +89,3 @@ def _rows_of(logs: Collection[int]) -> dict[int, list[tuple[str, bool, str]]]:
     for row in rows.values_list("log_id", "event_id", "voids", "data"):
         grouped[row[0]].append(row[1:])
     return grouped
-
-
-def _events(rows: list[tuple[str, bool, str]]) -> list[Event]:
-    voided = {event_id for event_id, voids, _ in rows if voids}
-    kept = ",".join(data for event_id, _, data in rows if event_id not in voided)
-    return regraded(map(from_data, json.loads(f"[{kept}]")))

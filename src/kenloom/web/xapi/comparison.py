@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from hashlib import sha256
 from typing import Any
 from uuid import NAMESPACE_URL, uuid5
@@ -48,19 +49,29 @@ def ids_of(statements: Iterable[Statement], period: int | None = None) -> Iterat
 
 
 def _essence(value: Any) -> Any:
-    if isinstance(value, str | None):
-        return value
-    if isinstance(value, BaseModel):
-        disregarded = _DISREGARDED.get(type(value), ())
-        said = ((name, part) for name, part in vars(value).items() if name not in disregarded)
-        parts = {name: _essence(part) for name, part in said if part is not None}
-        if isinstance(value, Group):
-            parts["member"].sort(key=_text)
-        return parts
     if isinstance(value, dict):
-        return {name: _essence(part) for name, part in value.items()}
-    return [_essence(part) for part in value] if isinstance(value, list) else value
+        return {name: _essence(part) for name, part in value.items()} if value else value
+    if isinstance(value, list):
+        return [_essence(part) for part in value] if value else value
+    if not isinstance(value, BaseModel):
+        return value
+    return _parts_of(value) if value.model_fields_set else _parts_of_empty(type(value))
 
 
-def _text(essence: Any) -> str:
-    return json.dumps(essence, sort_keys=True, default=str)
+@cache
+def _parts_of_empty(kind: type[BaseModel]) -> dict[str, Any]:
+    return _parts_of(kind())
+
+
+def _parts_of(value: BaseModel) -> dict[str, Any]:
+    parts: dict[str, Any] = {}
+    disregarded = _DISREGARDED.get(type(value), ())
+    for name, part in vars(value).items():
+        if part is not None and name not in disregarded:
+            parts[name] = part if type(part) is str else _essence(part)
+    if type(value) is Group:
+        parts["member"].sort(key=_text)
+    return parts
+
+
+_text = json.JSONEncoder(sort_keys=True, default=str, check_circular=False).encode

@@ -1,7 +1,7 @@
 """What a statement says about a learner: who, on which item, and how well."""
 
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha1
@@ -14,6 +14,7 @@ from django.utils.dateparse import parse_duration
 from kenloom.course import Course
 from kenloom.events import MOST_HINTS, Answer, Event
 from kenloom.practice import marked
+from kenloom.practice.tries import PAUSE
 from kenloom.web.outside import learner_at
 from kenloom.web.store.appending import check_id
 from kenloom.web.xapi.statements import Activity, Agent, Group, Result, Statement
@@ -92,7 +93,7 @@ def answer_in(
         retry=own.get("retry") is True,
         hinted=own.get("hinted") is True,
         hints=hints if type(hints := own.get("hints")) is int and 0 < hints <= MOST_HINTS else 0,
-        seconds=_seconds(statement.result.duration),
+        seconds=_seconds(duration) if (duration := statement.result.duration) else None,
     )
 
 
@@ -109,9 +110,16 @@ def with_retries(
     return answers
 
 
-def _seconds(duration: str | None) -> float | None:
+def may_have_retries(answers: Sequence[Answer], times: Mapping[str, Sequence[float]]) -> bool:
+    """Only an item that comes up again soon can be a retry. `times` are earlier ones, by item."""
+    return len({answer.item for answer in answers}) < len(answers) or any(
+        0 <= answer.at - at < PAUSE for answer in answers for at in times.get(answer.item, ())
+    )
+
+
+def _seconds(duration: str) -> float | None:
     with suppress(OverflowError):
-        if duration and (taken := parse_duration(duration)) is not None:
+        if (taken := parse_duration(duration)) is not None:
             return max(0.0, taken.total_seconds())
     return None
 

@@ -2,18 +2,19 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta
+from operator import attrgetter
 
 from django.db import connection, transaction
-from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
 from kenloom.course import Course
 from kenloom.errors import KenloomError
 from kenloom.events import Answer
-from kenloom.web.store.logs import append_events, latest_events, void_event
+from kenloom.web.store.logs import append_events_of, latest_events, latest_times_on, void_event
+from kenloom.web.store.sql import execute_each, fetch_with
 from kenloom.web.xapi import evidence
 from kenloom.web.xapi.comparison import ids_of, same_statement
 from kenloom.web.xapi.models import Filing, Kept, Turn
@@ -24,6 +25,8 @@ RESEND_WINDOW = timedelta(hours=1)
 # Enough of a log's end to hold the tries at a question and the other work since.
 _LOOK_BACK = 30
 _ANY_FIELD = ["kind", *(each.name for each in fields(Answer))]
+_COLUMNS = [each.name for each in Kept._meta.fields if each.name not in ("id", "stored")]
+_columns_of = attrgetter(*_COLUMNS)
 
 
 class Refusal(KenloomError):
@@ -69,7 +72,7 @@ def receive(
     """File statements, each with its id, in the courses: all or none, and durably."""
     _take_turn()
     ids = [statement_id for statement_id, _ in batch]
-    held = Kept.objects.in_bulk(ids, field_name="statement_id")
+    held = _held(ids)
     beyond_reach = _filed_elsewhere([each.voids for _, each in batch if each.voids], courses)
     tally, new, now = Tally(), [], timezone.now()
     accepted: dict[str, Statement] = {}
@@ -90,7 +93,7 @@ def receive(
                 raise
             tally.skipped.append(str(refusal))
     _silence_echoes(new)
-    Kept.objects.bulk_create(new)
+    _insert(new)
     tally.new = len(new)
     rows = [(held[statement_id], statement) for statement_id, statement in accepted.items()]
     for course in sorted(courses, key=lambda course: course.id):
@@ -122,8 +125,29 @@ def statement_in(kept: Kept) -> Statement:
 
 
 def _holds(kept: Kept, statement: Statement) -> bool:
-    exact = kept.data == json.dumps(statement.as_json())  # Most repeats are, and it is quicker.
+    exact = kept.data == statement.as_json()  # Most repeats are, and it is quicker.
     return exact or same_statement(statement_in(kept), statement)
+
+
+def _held(ids: Sequence[str]) -> dict[str, Kept]:
+    found = fetch_with(
+        [(each,) for each in ids],
+        "SELECT k.id FROM ({rows}) AS v CROSS JOIN xapi_kept k WHERE k.statement_id = v.column1",
+    )
+    return {kept.statement_id: kept for kept in Kept.objects.filter(pk__in=[n for (n,) in found])}
+
+
+def _insert(new: Sequence[Kept]) -> None:
+    """They were all stored at one time. `bulk_create` would prepare each value by itself."""
+    stored = connection.ops.adapt_datetimefield_value(new[0].stored) if new else None
+    numbers = fetch_with(
+        [(*_columns_of(kept), stored) for kept in new],
+        f"INSERT INTO xapi_kept ({', '.join(_COLUMNS)}, stored) {{rows}} "
+        "RETURNING statement_id, id",
+    )
+    number_of: dict[str, int] = dict(numbers)
+    for kept in new:
+        kept.pk = number_of[kept.statement_id]
 
 
 def _take_turn() -> None:
@@ -150,25 +174,19 @@ def _row(
         at=at.timestamp(),
         stored=now,
         authority=authority,
-        data=json.dumps(statement.as_json()),
+        data=statement.as_json(),
     )
 
 
 def _silence_echoes(new: Sequence[Kept]) -> None:
     """H5P reports one result under two verbs, such as scored and failed. The first counts."""
     scored = [kept for kept in new if kept.score is not None]
-    if not (moments := {(kept.learner_id, kept.at) for kept in scored}):
-        return
-    # By pairs: a filter on each column would look up every learner at every time.
-    at_those_moments = RawSQL(
-        f"SELECT k.id FROM (VALUES {', '.join(['(%s, %s)'] * len(moments))}) AS v "
-        "JOIN xapi_kept k ON k.learner_id = v.column1 AND k.at = v.column2",
-        [part for moment in moments for part in moment],
+    results = fetch_with(
+        list({(kept.learner_id, kept.at) for kept in scored}),
+        "SELECT k.learner_id, k.activity, k.at, k.score, k.verb FROM ({rows}) AS v "
+        "CROSS JOIN xapi_kept k CROSS JOIN xapi_filing f WHERE k.learner_id = v.column1 "
+        "AND k.at = v.column2 AND k.score IS NOT NULL AND f.kept_id = k.id AND NOT f.voided",
     )
-    earlier = Kept.objects.filter(
-        pk__in=at_those_moments, score__isnull=False, filings__voided=False
-    )
-    results = earlier.values_list("learner_id", "activity", "at", "score", "verb")
     verbs = {result[:-1]: result[-1] for result in results}
     for kept in scored:
         result = kept.learner_id, kept.activity, kept.at, kept.score
@@ -178,12 +196,22 @@ def _silence_echoes(new: Sequence[Kept]) -> None:
 
 def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) -> None:
     filings, items = Filing.objects.filter(course=course.id), evidence.items_by_activity(course)
-    filed = filings.filter(kept__in=[kept.pk for kept, _ in rows])
-    settled = {filing.kept_id for filing in filed if filing.counted or filing.voided}
+    filed = fetch_with(
+        [(kept.pk,) for kept, _ in rows],
+        "SELECT f.kept_id FROM ({rows}) AS v CROSS JOIN xapi_filing f "
+        "WHERE f.kept_id = v.column1 AND f.course = %s AND (f.counted OR f.voided)",
+        course.id,
+    )
+    settled = {number for (number,) in filed}
     rows = [(kept, statement) for kept, statement in rows if kept.pk not in settled]
     targets = {kept.voids for kept, _ in rows if kept.voids}
-    earlier = filings.filter(kept__voids__in=[kept.statement_id for kept, _ in rows])
-    void = targets.union(earlier.values_list("kept__voids", flat=True))
+    earlier = fetch_with(
+        [(kept.statement_id,) for kept, _ in rows],
+        "SELECT k.voids FROM ({rows}) AS v CROSS JOIN xapi_kept k CROSS JOIN xapi_filing f "
+        "WHERE k.voids = v.column1 AND f.kept_id = k.id AND f.course = %s",
+        course.id,
+    )
+    void = targets.union(statement_id for (statement_id,) in earlier)
 
     answers: dict[str, list[tuple[Answer, Statement]]] = defaultdict(list)
     taken_back: dict[str, list[str]] = defaultdict(list)
@@ -200,13 +228,12 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
                 taken_back[kept.learner_id].append(answer.id)
         tally.voided += voided
         changed.append((kept.pk, course.id, counted, voided))
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            "INSERT INTO xapi_filing (kept_id, course, counted, voided) VALUES (%s, %s, %s, %s) "
-            "ON CONFLICT (kept_id, course) "
-            "DO UPDATE SET counted = excluded.counted, voided = excluded.voided",
-            changed,
-        )
+    execute_each(
+        "INSERT INTO xapi_filing (kept_id, course, counted, voided) VALUES (%s, %s, %s, %s) "
+        "ON CONFLICT (kept_id, course) "
+        "DO UPDATE SET counted = excluded.counted, voided = excluded.voided",
+        changed,
+    )
     if targets:
         struck = filings.filter(kept__statement_id__in=targets, kept__voids="", voided=False)
         for filing in struck.filter(counted=True).select_related("kept"):
@@ -214,14 +241,33 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
             taken_back[filing.kept.learner_id].append(event_id)
         tally.voided += struck.update(voided=True)
 
-    # In the order in which every other writer locks logs.
-    for learner_id in sorted(answers.keys() | taken_back.keys()):
-        # Statements have been compared already, so an id that the log holds is a plain repeat.
-        filled = {answer.id: _ANY_FIELD for answer, _ in answers[learner_id]}
-        earlier_events = latest_events(course.id, learner_id, _LOOK_BACK)
-        standing = (event for event in earlier_events if event.id not in taken_back[learner_id])
-        marked = evidence.with_retries(course, standing, answers[learner_id])
-        receipts = append_events(course, learner_id, marked, filled=filled, by_token=by_token)
-        tally.answers += sum(receipt.added for receipt in receipts)
-        for event_id in taken_back[learner_id]:
-            void_event(course, learner_id, event_id)
+    marked = _with_retries(course, answers, taken_back)
+    # Statements have been compared already, so an id that the log holds is a plain repeat.
+    filled = {answer.id: _ANY_FIELD for own in marked.values() for answer in own}
+    # Logs are locked in the order in which every other writer locks them, so a batch that voids
+    # goes one learner at a time.
+    learners = sorted(marked.keys() | taken_back)
+    for some in [[each] for each in learners] if taken_back else [learners]:
+        events = {learner_id: marked.get(learner_id, []) for learner_id in some}
+        receipts = append_events_of(course, events, filled, by_token=by_token)
+        tally.answers += sum(each.added for own in receipts.values() for each in own)
+        for learner_id in some:
+            for event_id in taken_back.get(learner_id, ()):
+                void_event(course, learner_id, event_id)
+
+
+def _with_retries(
+    course: Course,
+    answers: Mapping[str, Sequence[tuple[Answer, Statement]]],
+    taken_back: Mapping[str, Collection[str]],
+) -> dict[str, list[Answer]]:
+    """By learner. Reading the end of a log is slow, so it is read only where it can matter."""
+    asked = {(name, answer.item) for name, told in answers.items() for answer, _ in told}
+    times, marked = latest_times_on(course.id, asked, _LOOK_BACK), {}
+    for learner_id, told in answers.items():
+        marked[learner_id] = sorted((answer for answer, _ in told), key=attrgetter("at"))
+        if evidence.may_have_retries(marked[learner_id], times.get(learner_id, {})):
+            earlier = latest_events(course.id, learner_id, _LOOK_BACK)
+            standing = (e for e in earlier if e.id not in taken_back.get(learner_id, ()))
+            marked[learner_id] = evidence.with_retries(course, standing, told)
+    return marked

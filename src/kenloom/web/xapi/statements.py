@@ -2,8 +2,10 @@
 
 import json
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, Self
+from functools import cache
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -89,9 +91,18 @@ class _Part(BaseModel):
     def _has_no_nulls(cls, data: Any) -> Any:
         if cls is Result and isinstance(data, dict) and data.get("response", "") is None:
             data = data | {"response": ""}  # Moodle's logstore, for a skipped question.
-        if isinstance(data, dict) and (nulls := [key for key in data if data[key] is None]):
-            raise ValueError(f"{nulls[0]} must be left out, not null")
+        if isinstance(data, dict) and None in data.values():
+            null = next(key for key in data if data[key] is None)
+            raise ValueError(f"{null} must be left out, not null")
         return data
+
+
+_Optional = TypeVar("_Optional", bound=_Part)
+
+
+def _left_out(part: type[_Optional]) -> Callable[[], _Optional]:
+    """All statements that lack the part share one empty copy, since making it is slow."""
+    return cache(lambda: part())
 
 
 class Account(_Part):
@@ -131,7 +142,7 @@ class Agent(_Identifiable):
 
 class Group(_Identifiable):
     object_type: Literal["Group"]
-    member: list[Agent] = []
+    member: list[Agent] = Field(default_factory=list)
 
     @model_validator(mode="after")
     def _is_identified(self) -> Self:
@@ -147,33 +158,33 @@ Actor = Annotated[_AnAgent | _AGroup, _kind("Agent")]
 
 class Verb(_Part):
     id: Iri
-    display: Words = {}
+    display: Words = Field(default_factory=dict)
 
 
 class Component(_Part):
     id: str
-    description: Words = {}
+    description: Words = Field(default_factory=dict)
 
 
 class Definition(_Part):
-    name: Words = {}
-    description: Words = {}
+    name: Words = Field(default_factory=dict)
+    description: Words = Field(default_factory=dict)
     type: Iri | None = None
     more_info: Iri | None = None
     interaction_type: str | None = None
-    correct_responses_pattern: list[str] = []
-    choices: list[Component] = []
-    scale: list[Component] = []
-    source: list[Component] = []
-    target: list[Component] = []
-    steps: list[Component] = []
-    extensions: Extensions = {}
+    correct_responses_pattern: list[str] = Field(default_factory=list)
+    choices: list[Component] = Field(default_factory=list)
+    scale: list[Component] = Field(default_factory=list)
+    source: list[Component] = Field(default_factory=list)
+    target: list[Component] = Field(default_factory=list)
+    steps: list[Component] = Field(default_factory=list)
+    extensions: Extensions = Field(default_factory=dict)
 
 
 class Activity(_Part):
     object_type: Literal["Activity"] = "Activity"
     id: Iri
-    definition: Definition = Field(default_factory=Definition)
+    definition: Definition = Field(default_factory=_left_out(Definition))
 
 
 class StatementRef(_Part):
@@ -197,12 +208,12 @@ class Score(_Part):
 
 
 class Result(_Part):
-    score: Score = Field(default_factory=Score)
+    score: Score = Field(default_factory=_left_out(Score))
     success: bool | None = None
     completion: bool | None = None
     response: str | None = None
     duration: Annotated[str, _matching(_DURATION, "an ISO 8601 duration")] | None = None
-    extensions: Extensions = {}
+    extensions: Extensions = Field(default_factory=dict)
 
 
 _Activities = Annotated[
@@ -214,18 +225,20 @@ class Context(_Part):
     registration: Uuid | None = None
     instructor: Actor | None = None
     team: Group | None = None
-    context_activities: dict[Literal["parent", "grouping", "category", "other"], _Activities] = {}
+    context_activities: dict[Literal["parent", "grouping", "category", "other"], _Activities] = (
+        Field(default_factory=dict)
+    )
     revision: str | None = None
     platform: str | None = None
     language: Annotated[str, _LOWER] | None = None
     statement: StatementRef | None = None
-    extensions: Extensions = {}
+    extensions: Extensions = Field(default_factory=dict)
 
 
 class Attachment(_Part):
     usage_type: Iri
     display: Words
-    description: Words = {}
+    description: Words = Field(default_factory=dict)
     content_type: str
     length: int
     sha2: str
@@ -235,10 +248,10 @@ class Attachment(_Part):
 class _Sentence(_Part):
     actor: Actor
     verb: Verb
-    result: Result = Field(default_factory=Result)
-    context: Context = Field(default_factory=Context)
+    result: Result = Field(default_factory=_left_out(Result))
+    context: Context = Field(default_factory=_left_out(Context))
     timestamp: Time | None = None
-    attachments: list[Attachment] = []
+    attachments: list[Attachment] = Field(default_factory=list)
 
 
 _AnActivity = Annotated[Activity, Tag("Activity")]
@@ -274,19 +287,22 @@ class Statement(_Sentence):
         target = self.object
         return target.id if self.verb.id == VOIDED and isinstance(target, StatementRef) else ""
 
-    def as_json(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    def as_json(self) -> str:
+        return self.model_dump_json(by_alias=True, exclude_unset=True)
 
 
 _TAGS = {"Agent", "Group", "Activity", "StatementRef", "SubStatement", "[key]"}
+_SURELY_SHALLOW = 50
+_STRICT_JSON = json.JSONEncoder(allow_nan=False, ensure_ascii=False)
 
 
 def read_statement(data: object, place: str = "The statement") -> Statement:
     try:
         statement = Statement.model_validate(data)
         # Extensions may hold any JSON, but databases hold less than Python's parser reads.
-        text = json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
-        statement.as_json()
+        text = _STRICT_JSON.encode(data).encode()
+        if text.count(b"{") + text.count(b"[") > _SURELY_SHALLOW:
+            statement.as_json()
     except ValidationError as error:
         fault = error.errors()[0]
         path = ".".join(ascii(step).strip("'") for step in fault["loc"] if step not in _TAGS)
