@@ -27,8 +27,10 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder
 def check(course: Annotated[Path, typer.Argument(help="A course folder.")]) -> None:
     """Report every problem of a course, with its file and line."""
     from kenloom.authoring.loading import check_with_model
+    from kenloom.sandbox.kept_runs import keeping_runs
 
-    problems = check_with_model(course)
+    with keeping_runs(course):
+        problems = check_with_model(course)
     for problem in problems:
         label = f" {problem.severity}:"
         coloured = typer.style(label, fg="red" if problem.severity == "error" else "yellow")

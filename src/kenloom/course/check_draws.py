@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from kenloom import sandbox
 from kenloom.course.bugs import fault_in
 from kenloom.course.check_code import fault_in_code
 from kenloom.course.fields import Fields, Reading
@@ -11,6 +12,8 @@ from kenloom.course.item import Item, Variation
 from kenloom.course.problems import Problem
 from kenloom.course.varying import MAX_DRAWS, Tried, tries
 from kenloom.grading import code_in
+from kenloom.grading.item_keys import bare
+from kenloom.grading.output import OutputKey
 from kenloom.language import sentences, tr
 
 DRAWS = 200
@@ -75,6 +78,9 @@ def _problems(item: Item, variation: Variation, fields: Fields, draws: int) -> I
 
 
 def _in_keys(sound: list[Tried], fields: Fields) -> Iterator[Problem]:
+    for key in (bare(key) for each in sound for key, _, _ in each.reading.keys):
+        if isinstance(key, OutputKey):
+            sandbox.start(key.program)
     keys = {(key.shown, p): (each, key, n) for each in sound for key, p, n in each.reading.keys}
     for each, key, node in keys.values():
         if fault := fault_in_code(key):

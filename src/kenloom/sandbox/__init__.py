@@ -11,6 +11,7 @@ from kenloom.sandbox.queues import (
     run,
     run_briefly,
     run_or_queue,
+    start,
 )
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "run",
     "run_briefly",
     "run_or_queue",
+    "start",
 ]

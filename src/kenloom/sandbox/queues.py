@@ -113,9 +113,27 @@ def patiently() -> Iterator[None]:
         _patient.reset(token)
 
 
+@contextmanager
+def running_briefly_on(processes: list[Process]) -> Iterator[None]:
+    """Within this, these processes take the place of the brief queue's."""
+    usual, _queues["brief"] = _queues["brief"], _Queue(BRIEF_FUEL, niceness=0)
+    _queues["brief"].processes = processes
+    try:
+        yield
+    finally:
+        _queues["brief"] = usual
+        for process in processes:
+            process.stop()
+
+
+def start(program: Program) -> None:
+    """Begin a run in the background, so that `run` will soon have its result."""
+    _queues["brief"].submit(program)
+
+
 def prepare() -> None:
     """Build the sandbox if need be and start it, in the background."""
-    _queues["brief"].submit(Program(""))
+    start(Program(""))
 
 
 def _is_slow() -> bool:

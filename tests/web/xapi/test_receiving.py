@@ -293,7 +293,7 @@ def test_another_try_soon_after_a_miss_is_a_retry_however_it_is_sent(sender, cou
     times, asked = ("12:00", "12:01", "12:02", "15:00"), "urn:kenloom:course:quiz:item:asked"
     said = [
         answered(0, activity, timestamp=f"2024-03-01T{at}:00Z")
-        for at, activity in zip(times, (asked, TIMES, asked, asked), strict=True)
+        for at, activity in zip(times, (TIMES, asked, asked, asked), strict=True)
     ]
     for body in [said] if together else said:
         assert sender.post(body).status_code == 200

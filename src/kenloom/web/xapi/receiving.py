@@ -50,6 +50,8 @@ def ids_on_arrival(sent: Sequence[Statement]) -> list[str]:
     One with no id or timestamp is a resend only soon after an equal one. Later, it is the learner
     giving the same answer again.
     """
+    if all(statement.id or statement.timestamp for statement in sent):
+        return list(ids_of(sent))
     now = timezone.now()
     period = int(now.timestamp() // RESEND_WINDOW.total_seconds())
     pairs = list(zip(ids_of(sent, period - 1), ids_of(sent, period), strict=True))
