@@ -55,6 +55,6 @@ def test_nor_does_any_in_an_lms_frame(school, any_lms):
     emmy = User(any_lms, framed=True, roles=[f"{ROLE}#Instructor"], query="?course=sums")
     home = urlsplit(emmy.launch().redirect_chain[-1][0]).path
     school.people["LMS instructor"] = emmy.account
-    shown = addresses_shown(school, emmy.client, "LMS instructor", home.removesuffix("/c/sums/"))
+    shown = addresses_shown(school, emmy.client, "LMS instructor", home.partition("/c/sums/")[0])
     assert any("/join?code=" in each for each in shown)
     assert signing_in(shown) == []

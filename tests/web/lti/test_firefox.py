@@ -82,18 +82,17 @@ def find(firefox, tag, text):
 def test_an_instructor_adds_a_link_and_a_learner_works_in_it(firefox, lms, cookies):
     instructor = {"user": "2", "name": "Emmy", "roles": [f"{ROLE}#Instructor"]}
     embed(firefox, lms, lms.login_url(Click(**instructor, deep_link={})))
-    find(firefox, "option", "Adding").click()
+    find(firefox, "select[@name='goal']/option", "Adding").click()
     find(firefox, "button", "Add").click()
     find(firefox, "h1", "Added")
     query = lms.chosen[-1][0]["url"].removeprefix(f"{lms.tool}/lti/launch")
 
     launch(firefox, lms, cookies, Click(user=cookies, name=f"Ada {cookies}", query=query))
-    find(firefox, "a", "Practise").click()
+    find(firefox, "a", "Start practising").click()
     find(firefox, "input[@name='response']", "").send_keys("4321")
     find(firefox, "button", "Check").click()
     find(firefox, "*[contains(@class, 'verdict')]", "")
     wait_until(lambda: cookies in [score["userId"] for score in lms.scores])
 
     launch(firefox, lms, cookies, Click(**instructor, query=query))
-    find(firefox, "a", "Class").click()
     find(firefox, "main", f"Ada {cookies}")

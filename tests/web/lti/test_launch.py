@@ -257,6 +257,18 @@ def test_a_deep_link_respects_the_teacher_and_the_platform(lms):
     assert Client().post("/lti/choose", altered).status_code == 400
 
 
+def test_an_instructor_is_told_when_there_is_no_course_to_link_to(lms, settings):
+    settings.KENLOOM_COURSES = []
+    assert "No course has been published" in words(User(lms, **TEACHER, deep_link={}).launch())
+
+
+def test_a_graded_link_opens_for_its_instructor_on_the_classs_progress(lms):
+    User(lms).launch()
+    page = User(lms, **TEACHER).launch()
+    assert page.redirect_chain[-1][0].startswith("/c/sums/class/assignments/")
+    assert "Ada Lovelace" in words(page)
+
+
 def test_the_last_key_stays_published_through_a_rotation(lms):
     platform = Platform.objects.get()
     tokens = [signing.sign(platform, {})]

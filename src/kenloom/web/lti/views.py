@@ -201,12 +201,11 @@ def _enter(
     if message.teaches and (classroom := class_of(platform, message)):
         request.session["class"] = classroom.pk
     if target and (assignment := assignment_launched(platform, message, account)):
-        if not message.teaches:
-            if assignment.kind == Kind.QUIZ:
-                request.session[LAUNCHED] = [*{*request.session.get(LAUNCHED, ()), assignment.pk}]
-            return redirect("assignment", assignment.course, assignment.pk)
-        if assignment.kind != Kind.REACH:
+        if message.teaches:
             return redirect("class-assignment", assignment.course, assignment.pk)
+        if assignment.kind == Kind.QUIZ:
+            request.session[LAUNCHED] = [*{*request.session.get(LAUNCHED, ()), assignment.pk}]
+        return redirect("assignment", assignment.course, assignment.pk)
     return redirect("home", target.course.id) if target else redirect("courses")
 
 
