@@ -8,18 +8,13 @@ from typing import Any, NamedTuple
 
 from kenloom.course import Course
 from kenloom.events import Answer, Assessment, Dispute, Event, Goal, Reading, moment
+from kenloom.knowledge.beliefs import GRADE_WORDS
 from kenloom.language import date_text, number_text, tr
 from kenloom.web.store.classes import ASSIGNED
 
 DAYS_SHOWN = 28
 
 Told = Answer | Assessment | Reading | Goal | Dispute
-GRADE_WORDS = {
-    "novice": tr("novice"),
-    "beginner": tr("beginner"),
-    "advanced": tr("advanced"),
-    "expert": tr("expert"),
-}
 
 
 class Day(NamedTuple):

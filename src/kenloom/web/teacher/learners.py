@@ -14,6 +14,7 @@ from kenloom.classroom.class_summary import ClassSummary
 from kenloom.classroom.learner_summary import State, summary_of
 from kenloom.errors import KenloomError
 from kenloom.events import Assessment, Event
+from kenloom.knowledge.beliefs import GRADE_WORDS
 from kenloom.language import listed, sentences, tr
 from kenloom.web.accounts.forms import ResetPasswordForm
 from kenloom.web.common.assessing import assessments_in
@@ -28,7 +29,7 @@ from kenloom.web.store.privacy import erase_learner, export_in_courses
 from kenloom.web.teacher.exports import download
 from kenloom.web.teacher.forms import LearnerNameForm
 from kenloom.web.teacher.heat import SLUGS, URGENT_FIRST
-from kenloom.web.teacher.history import GRADE_WORDS, Told, recent_days, told
+from kenloom.web.teacher.history import Told, recent_days, told
 from kenloom.web.teacher.teacher_request import TeacherRequest, member_view
 
 

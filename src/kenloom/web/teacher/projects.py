@@ -5,13 +5,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect
 
 from kenloom.errors import KenloomError
+from kenloom.knowledge.beliefs import GRADE_WORDS
 from kenloom.language import tr
 from kenloom.web.common.assessing import assessments_in
 from kenloom.web.common.paging import paged
 from kenloom.web.common.project_checks import check_if_due, shown_code
 from kenloom.web.store import submissions
 from kenloom.web.teacher.forms import CommentForm
-from kenloom.web.teacher.history import GRADE_WORDS
 from kenloom.web.teacher.teacher_request import TeacherRequest, class_view
 
 _MEANINGS = {
