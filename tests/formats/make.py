@@ -70,7 +70,7 @@ def write_courses(noether):
     noether.send("/courses/new", files={"file": ("Capitals.gift", BANK)})
     if HAS_ASSIGNMENTS:
         noether.send("", {"ticket": noether.page.select_one("[name=ticket]")["value"]})
-        noether.send("/c/capitals/edit/sharing", {"publish": "", "class": "1"})
+        noether.send("/c/capitals/sharing", {"publish": "", "class": "1"})
     edits = {
         "/c/capitals/edit/page": {"title": "Andes", "body": "Lima is by the sea. ¡Sí!"},
         "/c/fractions/edit/item?id=half": {"prompt": "What is half of eight?"},
@@ -83,10 +83,10 @@ def set_work(noether):
     if not HAS_ASSIGNMENTS:
         post(noether, "/c/fractions/class/goal?id=quarters")
         return
-    kinds = {"reach": "quarters", "project": "cake", "quiz": "halves", "read": "halves"}
+    kinds = {"reach": "quarters", "project": "cake", "quiz": "quarters", "read": "halves"}
     for kind, target in kinds.items():
         fields = {"targets": target, "title": f"To {kind}", "opens_day": "2026-01-01"}
-        more = {"questions": 1, "shows": "answers"} if kind == "quiz" else {}
+        more = {"questions": 2, "shows": "answers"} if kind == "quiz" else {}
         noether.send(f"/c/fractions/class/assignments/new?kind={kind}", fields | more)
 
 
@@ -94,7 +94,9 @@ def do_work(people):
     ada, bo = people["Ada"], people["Bo"]
     if HAS_ASSIGNMENTS:
         post(ada, "/c/fractions/assignments/3/begin")
-        ada.send("/c/fractions/assignments/3/1", {"response": "4"})
+        for place in (1, 2):  # She answers the typed one, and leaves the choice.
+            if not ada.open(f"/c/fractions/assignments/3/{place}").page.select("[type=radio]"):
+                ada.send("", {"response": "2x"})
         post(ada, "/c/fractions/assignments/3/hand-in")
     for learner, response in (ada, "4"), (bo, "16"), (people["Di"], "4"):
         learner.open("/c/fractions/pages/halves")
@@ -168,6 +170,8 @@ def run_school(folder, lms):
         [(cy,)] = rows(data, "SELECT learner_id FROM store_account WHERE name = 'Cy'")
         send_statements(application, cy)
         seen = {"keys": keys, "grades": work_from_lms(server, lms, data, application)}
+        for course in ("fractions", "arithmetic"):  # This stores the dashboard's cache.
+            people["Ms Noether"].open(f"/c/{course}/class")
         logs = rows(data, "SELECT course, learner_id FROM store_log")
         paths = [f"{course}/learners/{learner}/events?limit=1000" for course, learner in logs]
         seen["replies"] = {path: application.get(path) for path in [*paths, "/lti/keys"]}
@@ -190,7 +194,7 @@ def store_school(out):
         sql = (line for line in lines if line.strip() and not line.startswith(("--", "\\")))
         (out / "postgresql.sql").write_text("".join(sql))
         rows(folder / "data", "VACUUM")
-        passing = shutil.ignore_patterns("*lock", "named-courses.json", "uploads")
+        passing = shutil.ignore_patterns("*lock", ".gitignore", "named-courses.json", "uploads")
         for name in ("data", "fractions"):
             shutil.copytree(folder / name, out / name, ignore=passing)
 

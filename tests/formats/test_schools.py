@@ -20,14 +20,19 @@ from tests.web.store.sites import Site
 
 pytestmark = PEER_WARNINGS
 
-WAYS = ("sqlite", "postgresql", "sqlite backup", "postgresql backup")
-SCHOOLS = [(stored, way) for stored in ("1-school",) for way in WAYS]
+WAYS = ("sqlite", "postgresql", "sqlite backup", "postgresql backup", "postgresql backup anew")
+STORED = sorted(file.parent.name for file in Path(__file__).parent.glob("*/seen.json"))
+SCHOOLS = [(name, way) for name in STORED for way in WAYS]
 
 
 def install(stored, site, way, ask):
-    """Give the courses to name to `serve`. A restore puts all but the bundled one in its folder."""
+    """Give the courses to name to `serve`, which are those that a restore did not bring."""
     if "backup" in way:
-        restored = site.run("restore", stored / "backup.zip")
+        backup = stored / "backup.zip"
+        if "anew" in way:  # Upgraded on SQLite, and then moved.
+            upgraded, backup = site.data.with_name("upgraded"), site.data.with_name("anew.zip")
+            Site(None, shutil.copytree(stored / "data", upgraded), "").run("backup", backup)
+        restored = site.run("restore", backup)
         assert restored.returncode == 0, restored.stderr
         if (site.data / "courses" / "fractions").exists():
             return ["arithmetic"]
@@ -130,11 +135,19 @@ def test_learners_sign_in_to_their_courses_and_their_work(school):
     assert "I ate it." in people["Bo"].open("/c/fractions/project?id=cake").words
 
 
+def test_a_question_that_was_left_open_can_be_finished(school):
+    [(attempt,)] = school.ask("SELECT id FROM store_attempt WHERE outcome = 'open'")
+    bo = sign_in(school, "Bo").open(f"/c/fractions/practice/{attempt}")
+    assert "A half is smaller." in bo.words
+    assert "Right" in bo.send("", {"response": "4"}).words
+
+
 def test_teachers_have_their_own_classes_their_queue_and_their_edits(school):
     noether, euler = sign_in(school, "Ms Noether"), sign_in(school, "Mr Euler")
     for teacher, learners in (noether, ["Ada", "Bo"]), (euler, ["Cy"]):
         assert [row[0] for row in gradebook(teacher, "fractions")[1:]] == learners
         assert "What is half of eight?" in teacher.open("/c/fractions/edit/items").words
+    assert "Ada" in noether.open("/c/fractions/class").words
     queue = noether.open("/c/fractions/class/projects").words
     assert "Bo" in queue
     edit = {"body": "Lima is by the sea. ¡Sí! Yes.", "action": "save"}
