@@ -164,7 +164,8 @@ def test_the_class_has_the_work_that_it_was_set(school):
             for title in ("To quiz", "To project", "To read"):
                 assert now[title] == then[title]
     else:
-        assert "The class’s goal" in header
+        assert header[1] == "The class’s goal"
+        assert all(row[1] for row in rows)  # A blank would say that they had not begun.
         ada = sign_in(school, "Ada").open("/c/fractions/assignments")
         assert (
             "Learn Quarters" in ada.open(ada.page.select_one("main a[href*='nts/']")["href"]).words

@@ -1,6 +1,8 @@
 """A class's goal becomes an assignment with no date."""
 
+import json
 import time
+from typing import Any
 
 from django.apps.registry import Apps
 from django.db import migrations, models
@@ -17,11 +19,23 @@ def to_assignments(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
             kind="reach",
             targets=goal.concepts,
             with_prerequisites=True,
-            opens=time.time(),
+            opens=_when_set(apps, goal),
         )
     # Adding this column stamped earlier work with the time of the upgrade.
     apps.get_model("store", "Submission").objects.update(first_handed_in=models.F("handed_in"))
     _check_now(schema_editor)
+
+
+def _when_set(apps: Apps, goal: Any) -> float:
+    """Work that was done before an assignment opened would not count as having begun it."""
+    given = apps.get_model("store", "LoggedEvent").objects.filter(
+        log__course=goal.course,
+        log__learner_id__in=goal.classroom.learners.values("learner_id"),
+        event_id__startswith="assigned:",
+        voids=False,
+    )
+    events = map(json.loads, given.values_list("data", flat=True))
+    return min([time.time(), *(e["at"] for e in events if e.get("concepts") == goal.concepts)])
 
 
 def to_goals(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
