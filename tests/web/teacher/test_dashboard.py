@@ -1,3 +1,5 @@
+import json
+import re
 import time
 
 import pytest
@@ -5,6 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from kenloom.events import Answer
+from kenloom.web.catalogue import served_courses
 from kenloom.web.store import accounts, summaries
 from kenloom.web.store.logs import append_events, void_event
 from kenloom.web.store.models import Account, Snapshot
@@ -17,7 +20,7 @@ def test_no_answers_is_not_the_same_as_none_right(teacher, classroom, ada):
     accounts.join_class(classroom, "Bo", PASSWORD)
     ada.post(ada.practise("adding"), {"turn": 0, "response": "5"})
     page = words(teacher.get("class"))
-    assert "0 of 4 0% right of 1 Just now Bo 0 of 4 No answers Not started" in page
+    assert "0 of 4 0% right of 1 Just now Bo Ready Ready 0 of 4 No answers Not started" in page
 
 
 def test_the_overview_says_what_to_do(teacher, classroom, course):
@@ -35,6 +38,42 @@ def test_the_overview_says_what_to_do(teacher, classroom, course):
         teacher.get("class/list/stuck")
     )
     assert "Stuck 1 Al Struggling 1 Bo Ready 2" in words(teacher.get("class/concept", id="adding"))
+
+
+def test_one_who_struggles_alone_is_in_the_plan_and_named_so_in_the_heat_map(teacher, ada, course):
+    answer(course, ada.account, "corners", [1] * 8)
+    answer(course, ada.account, "add", [0] * 5)
+    page = words(teacher.get("class"))
+    assert "Check on 1 who is struggling Ada" in page
+    assert "Let them carry on" not in page
+    assert re.search(r"Last active Ada \d+ Struggling", page)
+
+
+def test_a_diagnosed_misconception_is_in_the_plan(teacher, classroom, settings, tmp_path):
+    items = {
+        f"q{n}": {
+            "concepts": "ranges",
+            "prompt": f"range({n})?",
+            "number": n,
+            "bugs": {"end": n + 1},
+        }
+        for n in (3, 5, 7)
+    }
+    end = {"title": "A range includes its end", "concepts": ["ranges"], "feedback": "It does not."}
+    (folder := tmp_path / "loops").mkdir()
+    described = {"concepts": ["ranges"], "misconceptions": {"end": end}, "items": items}
+    (folder / "course.yaml").write_text(json.dumps(described))
+    settings.KENLOOM_COURSES = [str(folder)]
+    course = served_courses()["loops"]
+    al = Visitor(accounts.join_class(classroom, "Al", PASSWORD), course)
+    for _ in items:
+        address = al.practise("ranges")
+        number = int(re.search(r"range\((\d)\)\?", words(al.get(address)))[1])
+        al.post(address, {"turn": 0, "response": number + 1})
+        al.post(address, {"turn": 1, "response": number})
+    page = words(Visitor(teacher.account, course).get("class"))
+    assert "Clear up a misconception For Al : “A range includes its end”." in page
+    assert "Let them carry on" not in page
 
 
 @pytest.mark.parametrize("fresh_work", [False, True])
@@ -97,8 +136,7 @@ def test_a_large_course_opens_on_groups_of_concepts(teacher, ada, course, monkey
     assert [column.title for column in whole["columns"]] == ["Stage 1", "Stage 2"]
     assert whole["unreached"] == 1
     assert (
-        '<td class="shade-0 snag" title="Stuck on one">0</td><td class="shade-0">0</td>'
-        in whole["rows"]
+        '0<span class="unseen"> Stuck on one</span></td><td class="shade-0">0</td>' in whole["rows"]
     )
     opened = teacher.get(whole["columns"][0].url.removesuffix("#heat")).context["heat"]
     assert [column.title for column in opened["columns"]] == ["Adding", "Shapes"]

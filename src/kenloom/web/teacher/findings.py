@@ -155,8 +155,25 @@ class Findings:
         busy = set(lesson["learners"] if lesson else ())
         alone = [row for row in self.stuck if row["learner"] not in busy][:3]
         busy |= {row["learner"] for row in alone}
+        mistaken = (
+            ([n for n in each.diagnosed if n not in busy], each.misconception)
+            for each in self.class_summary.misconceptions()
+        )
+        holders, misconception = max(mistaken, key=lambda each: len(each[0]), default=([], ""))
+        busy.update(holders)
+        troubled = self.class_summary.in_trouble.any(axis=1).nonzero()[0].tolist()
+        struggling = [n for n in troubled if n not in busy]
+        busy.update(struggling)
         free = [
             ([n for n in row["learners"] if n not in busy], row["on"]) for row in self.ready[:3]
         ]
         starters, start = max(free, key=lambda each: len(each[0]), default=([], None))
-        return {"reteach": lesson, "alone": alone, "start": start, "starters": self.group(starters)}
+        return {
+            "reteach": lesson,
+            "alone": alone,
+            "misconception": self.course.misconceptions.get(misconception),
+            "holders": self.group(holders),
+            "struggling": self.group(struggling),
+            "start": start,
+            "starters": self.group(starters),
+        }

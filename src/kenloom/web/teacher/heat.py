@@ -22,6 +22,7 @@ from kenloom.web.teacher.findings import Findings, Named
 
 MOST_COLUMNS = 32
 _BLANK = -1
+_EMPTY_CELL = '<td class="is-not-ready"></td>'
 _NO_ANSWERS, _NOT_STARTED = tr("No answers"), tr("Not started")
 SLUGS = {state: state.name.lower().replace("_", "-") for state in State}
 URGENT_FIRST = (
@@ -127,7 +128,8 @@ def _concept_cells(class_summary: ClassSummary, concepts: list[int]) -> list[str
 def _concept_cell(words: Sequence[str], state: State, mastery: int) -> str:
     look = f"shade-{min(mastery // 30, 2)}" if state == State.WORKING else f"is-{SLUGS[state]}"
     figure = "" if mastery == _BLANK else mastery
-    return f'<td class="{look}" title="{words[state]}">{figure}</td>'
+    is_empty = state == State.NOT_READY and mastery == _BLANK
+    return _EMPTY_CELL if is_empty else _named_cell(look, figure, words[state])
 
 
 def _strand_cells(class_summary: ClassSummary, strands: list[Strand]) -> list[str]:
@@ -145,8 +147,13 @@ def _strand_cells(class_summary: ClassSummary, strands: list[Strand]) -> list[st
 
 def _strand_cell(share: int, stuck: bool) -> str:
     if share == _BLANK:
-        return '<td class="is-not-ready"></td>'
+        return _EMPTY_CELL
     shade = f"shade-{min(share // 20, 4)}"
-    said = escape(tr("Stuck on one"))
-    look = f'class="{shade} snag" title="{said}"' if stuck else f'class="{shade}"'
-    return f"<td {look}>{share}</td>"
+    if stuck:
+        return _named_cell(f"{shade} snag", share, escape(tr("Stuck on one")))
+    return f'<td class="{shade}">{share}</td>'
+
+
+def _named_cell(look: str, figure: int | str, word: str) -> str:
+    """The word is there for a pointer and for a screen reader, which may skip a title."""
+    return f'<td class="{look}" title="{word}">{figure}<span class="unseen"> {word}</span></td>'
