@@ -55,6 +55,8 @@ class Mark(NamedTuple):
     due: float | None
     progress: Progress
     adjustment: Adjustment
+    before_joining: bool = False
+    """Whether it was due before they joined the class."""
 
     @property
     def overdue(self) -> bool:
@@ -70,7 +72,7 @@ class Mark(NamedTuple):
 
     @property
     def advice(self) -> str:
-        settled = self.overridden or self.adjustment.excused
+        settled = self.overridden or self.status is Status.EXCUSED
         return "" if settled else unpack_advice(self.progress.advice)
 
     @property
@@ -83,21 +85,28 @@ class Mark(NamedTuple):
         return _WORDS[self.slug]
 
 
-def mark_of(progress: Progress, due: float | None, adjustment: Adjustment, now: float) -> Mark:
-    """A teacher's own mark settles the work. Lateness is shown, and costs nothing."""
+def mark_of(
+    progress: Progress, due: float | None, adjustment: Adjustment, now: float, joined: float = 0.0
+) -> Mark:
+    """A teacher's own mark settles the work. Lateness is shown, and costs nothing.
+
+    Work that was due before they `joined` the class is excused unless they finish it.
+    """
     extended, override, excused, _ = adjustment
     share, finished, begun, stuck, _ = progress
     due = extended or due
-    if excused:
-        return Mark(None, Status.EXCUSED, False, due, progress, adjustment)
-    if finished is not None or override is not None:
+    before_joining = due is not None and due < joined
+    settled = finished is not None or override is not None
+    if excused or (before_joining and not settled):
+        return Mark(None, Status.EXCUSED, False, due, progress, adjustment, before_joining)
+    if settled:
         status, until = Status.FINISHED, finished or 0.0
     else:
         status = Status.STUCK if stuck else Status.UNDER_WAY if begun else Status.NOT_BEGUN
         until = now
     percent = override if override is not None else share and round(FULL_MARKS * share, 2)
-    late = due is not None and until >= due + _LAST_MINUTE
-    return Mark(percent, status, late, due, progress, adjustment)
+    late = due is not None and not before_joining and until >= due + _LAST_MINUTE
+    return Mark(percent, status, late, due, progress, adjustment, before_joining)
 
 
 def average(marks: Iterable[Mark | None]) -> float | None:

@@ -17,6 +17,7 @@ def test_an_export_holds_all_of_one_learner_and_no_credential(pupils):
     assert {table: len(rows) for table, rows in exported["records"].items()} == {
         "store.account": 1,
         "store.classroom_learners": 1,
+        "store.jointime": 1,
         "store.attempt": 1,
         "store.submission": 2,
         "lti.visit": 1,

@@ -69,6 +69,33 @@ def test_lateness_goes_by_arrival_and_an_extension_lifts_it(teacher, ada, course
     assert sheet(teacher)["Ada"]["Sums (late)"] == ""
 
 
+def test_work_due_before_a_learner_joined_counts_only_if_they_finish_it(
+    teacher, ada, classroom, course, later
+):
+    set_work(teacher, title="Sums", due_day=day(1))
+    shapes = set_work(teacher, title="Shapes", targets="shapes", due_day=day(1))
+    later(3 * DAY)
+    bo = Visitor(accounts.join_class(classroom, "Bo", PASSWORD), course)
+    classes.remove_learner(classroom, ada.account)
+    classes.enrol(classroom, ada.account)
+    assert "Overdue" not in words(bo.get())
+    assert [sheet(teacher)[name]["Average"] for name in ("Ada", "Bo")] == ["0.0", ""]
+    answer(course, bo.account, "add", [1] * 8)
+    row = sheet(teacher)["Bo"]
+    assert (row["Sums"], row["Sums (late)"], row["Average"]) == ("100.0", "", "100.0")
+    theirs = f"class/assignments/{shapes}/learners/{bo.account.pk}"
+    assert "due before they joined" in words(teacher.get(theirs))
+    teacher.post(theirs, {"due_day": day(1)})
+    later(3 * DAY)
+    assert sheet(teacher)["Bo"]["Average"] == "50.0"
+
+
+def test_the_time_zones_on_offer_are_places(teacher):
+    zones = dict(teacher.get("class/assignments/new").context["form"].fields["time_zone"].choices)
+    assert {"UTC", "Europe/Berlin", "America/New_York"} <= zones.keys()
+    assert not {"localtime", "Zulu", "Etc/Zulu", "Etc/GMT+5"} & zones.keys()
+
+
 def test_planned_work_and_others_work_stay_out_of_sight(teacher, ada, classroom, course, later):
     bo = Visitor(accounts.join_class(classroom, "Bo", PASSWORD), course)
     number = set_work(teacher, title="Soon", opens_day=day(7), learners=ada.account.pk)

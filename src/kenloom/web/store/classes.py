@@ -12,7 +12,7 @@ from kenloom.errors import KenloomError
 from kenloom.events import Goal, to_data
 from kenloom.language import tr
 from kenloom.web.store.appending import Entry, append
-from kenloom.web.store.models import Account, Classroom, Invitation, new_code, new_id
+from kenloom.web.store.models import Account, Classroom, Invitation, JoinTime, new_code, new_id
 
 ASSIGNED = "assigned:"
 """How the id of a goal that a teacher set begins."""
@@ -93,9 +93,15 @@ def renew_code(classroom: Classroom) -> None:
     classroom.save(update_fields=["code"])
 
 
+@transaction.atomic
 def enrol(classroom: Classroom, learner: Account) -> None:
     """Enrolling again changes nothing."""
+    if classroom.learners.contains(learner):
+        return
     classroom.learners.add(learner)
+    # An LMS's learner may have been in its class long before their first launch.
+    if not comes_from_lms(classroom):
+        JoinTime.objects.get_or_create({"at": time.time()}, classroom=classroom, account=learner)
 
 
 def remove_learner(classroom: Classroom, learner: Account) -> None:

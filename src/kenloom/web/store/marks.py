@@ -11,7 +11,14 @@ from kenloom.classroom.progress import Progress, project_progress
 from kenloom.classroom.quizzes import Sat
 from kenloom.course import Course
 from kenloom.web.store.assignments import Chosen, assignments_for
-from kenloom.web.store.models import Account, Assignment, MarkAdjustment, QuizSitting, Submission
+from kenloom.web.store.models import (
+    Account,
+    Assignment,
+    JoinTime,
+    MarkAdjustment,
+    QuizSitting,
+    Submission,
+)
 from kenloom.web.store.progress import Cell, logged_progress
 
 _FROM_THE_LOG = (Kind.REACH, Kind.PRACTISE, Kind.READ)
@@ -45,13 +52,21 @@ def gradebook(
         row[:2]: Adjustment._make(row[2:])
         for row in decided.values_list("assignment", "account", *Adjustment._fields)
     }
-    columns = [(each.pk, each.due, each.for_everyone) for each in assignments]
+    joins = JoinTime.objects.filter(account__in=accounts).values_list("classroom", "account", "at")
+    joined = {row[:2]: row[2] for row in joins}
+    columns = [(each.pk, each.due, each.for_everyone, each.classroom_id) for each in assignments]
     rows = [
         [
-            mark_of(progress.get(cell, _NONE), due, adjusted.get(cell, UNADJUSTED), now)
+            mark_of(
+                progress.get(cell, _NONE),
+                due,
+                adjusted.get(cell, UNADJUSTED),
+                now,
+                joined.get((classroom, account), 0.0) if for_everyone else 0.0,
+            )
             if (cell := (number, account)) in chosen or for_everyone
             else None
-            for number, due, for_everyone in columns
+            for number, due, for_everyone, classroom in columns
         ]
         for account in accounts
     ]

@@ -76,6 +76,22 @@ class Classroom(models.Model):
         return in_groups(self.code)
 
 
+class JoinTime(models.Model):
+    """When a learner first joined a class. It outlasts their removal, in case they come back."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, db_index=False)
+    account = models.ForeignKey(Account, models.CASCADE)
+    at = models.FloatField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["classroom", "account"], name="one_join_time"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.account_id} in {self.classroom_id}"
+
+
 class OwnedCourse(models.Model):
     """A course that a teacher made. One with no such row is the whole server's."""
 

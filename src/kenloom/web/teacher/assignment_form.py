@@ -44,6 +44,10 @@ _SHOWS = (
     (Shows.ANSWERS.value, tr("Their mark, and after their last attempt the answers")),
 )
 _QUIZ_FIELDS = ("attempts", "minutes", "shows")
+_REGIONS = (
+    "Africa/", "America/", "Antarctica/", "Arctic/", "Asia/",
+    "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/",
+)  # fmt: skip
 
 
 class DayField(forms.DateField):
@@ -81,8 +85,8 @@ def moment_fields(name: str, seconds: float | None, zone: str) -> dict[str, Any]
 
 @cache
 def _zones() -> list[tuple[str, str]]:
-    """Those with no region, such as "Eire" and "Factory", are old aliases or no place at all."""
-    zones = ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone)]
+    """The others, such as "Zulu", "US/Eastern" and "Etc/GMT+5", are old aliases or no place."""
+    zones = ["UTC", *sorted(zone for zone in available_timezones() if zone.startswith(_REGIONS))]
     return [(zone, zone.replace("_", " ")) for zone in zones]
 
 
