@@ -10,7 +10,7 @@ from kenloom import KenloomError, Learner
 from kenloom.adapt.difficulty import tendency
 from kenloom.course import Item
 from kenloom.models import Pooling
-from kenloom.models.pooling import to_shares, to_value
+from kenloom.models.pooling import _share_of, to_value
 from tests.courses import build_course, practise
 
 PARTS = ("c1", "c2", "c3")
@@ -28,7 +28,8 @@ def cases(shared_data):
 
 def test_conversions_are_adletes(cases):
     for case in cases["scalarToVector"]:
-        assert to_shares(float(case["value"])) == pytest.approx(case["probs"])
+        shares = [_share_of(grade, float(case["value"])) for grade in range(4)]
+        assert shares == pytest.approx(case["probs"])
     for case in cases["vectorToScalar"]:
         assert to_value(np.array(case["probs"], float)) == pytest.approx(case["value"])
 

@@ -87,11 +87,6 @@ def _share_of(grade: int, value: float) -> float:
     return max(0.0, 1.0 - abs(grade - value * TOP_GRADE))
 
 
-def to_shares(value: float) -> Floats:
-    """A value from 0 to 1, split between the two grades around it."""
-    return np.array([_share_of(grade, value) for grade in range(TOP_GRADE + 1)])
-
-
 def to_value(shares: Floats) -> float:
     _, beginner, advanced, expert = shares.tolist()
     return float(beginner + 2 * advanced + 3 * expert) / TOP_GRADE

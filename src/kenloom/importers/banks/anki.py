@@ -44,10 +44,7 @@ def notes_in(text: str, name: str, media: Callable[[], Media]) -> Iterator[BankQ
                 written=written[:20],
             )
         )
-    places = {
-        role: settings.get(tr("{role} column", role=role))
-        for role in ("guid", "notetype", "deck", "tags")
-    }
+    places = {role: settings.get(f"{role} column") for role in ("guid", "notetype", "deck", "tags")}
     form = "html" if settings.get("html", "").lower() == "true" else "plain"
     rows = csv.reader(io.StringIO(text[start:]), delimiter=separator, strict=True)
     above = text.count("\n", 0, start)
