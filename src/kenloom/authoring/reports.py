@@ -151,8 +151,6 @@ def open_report(folder: Path, name: str) -> Report:
         raise KenloomError(tr("There is no such report."))
     saved = read_document(file, _KIND, _FORMAT)["report"]
     saved |= {name: Counter(saved[name]) for name in ("concepts", "items", "pages")}
-    if isinstance(saved["skipped"], dict):  # Format 1.
-        saved["skipped"] = list(map(list, saved["skipped"].items()))
     saved |= {
         name: from_stored(saved[name]) for name in ("skipped", "notes", "entries", "warnings")
     }
