@@ -1,0 +1,3 @@
+title: Capitals
+concepts:
+  Capitals: {}
