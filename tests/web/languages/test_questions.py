@@ -36,6 +36,7 @@ items:
       model: "def f(x): return x"
       tests: [{call: f(1), gives: '1'}, {call: f(2), gives: '2', hidden: true}]
 """
+ASKED = "абвгдежз"
 TYPED = ("(", "7", "3(x+4)", "def f(x): return y", "0,5")
 
 
@@ -54,16 +55,20 @@ def filled_in(page, typed):
     return fields_in(form) | {"response": [typed] * count + picks}
 
 
-@pytest.mark.parametrize("concept", "абвгдежз")
-def test_a_question_has_no_english_in_any_state(pseudo, ada, concept):  # noqa: F811
-    ada.client.defaults["HTTP_ACCEPT_LANGUAGE"] = pseudo
+def question_pages(ada, concept):
     pages = [ada.get(task := ada.practise(concept))]
     pages += [ada.post(task, {"hint": path}) for path in ("0", "1", "1.0")]
     pages.append(ada.post(task, {"fingerprint": "of an earlier version"}))
     for typed in TYPED:
         pages.append(ada.post(task, filled_in(pages[-1], typed)))
     pages.append(ada.post(task, {"reveal": ""}))
-    pages += [ada.get("concept", id=concept), ada.get("round"), ada.get()]
+    return [*pages, ada.get("concept", id=concept), ada.get("round"), ada.get()]
+
+
+@pytest.mark.parametrize("concept", ASKED)
+def test_a_question_has_no_english_in_any_state(pseudo, ada, concept):  # noqa: F811
+    ada.client.defaults["HTTP_ACCEPT_LANGUAGE"] = pseudo
+    pages = question_pages(ada, concept)
     assert ada.answers
     assert not {
         fault
@@ -72,19 +77,23 @@ def test_a_question_has_no_english_in_any_state(pseudo, ada, concept):  # noqa: 
     }
 
 
-def test_a_long_history_and_a_placement_have_no_english(pseudo, ada, course):  # noqa: F811
-    ada.client.defaults["HTTP_ACCEPT_LANGUAGE"] = pseudo
+def history_pages(ada):
     pages = [ada.get("placement")]
     for _ in range(3):
         pages.append(question := ada.get("placement/next"))
         ada.post(question.redirect_chain[-1][0], {"pass": ""})
     pages += [ada.get("placement"), ada.get()]
-    answer(course, ada.account, "n", [1] * 8)
-    answer(course, ada.account, "e", [0] * 12)
+    answer(ada.course, ada.account, "n", [1] * 8)
+    answer(ada.course, ada.account, "e", [0] * 12)
     pages += [ada.post("concept", {"grade-0": "expert"}, id="в"), ada.post("dispute", id="а")]
     pages += [ada.post("dispute", {"knows": ""}, id="г"), ada.post("goal/change", id="и")]
     pages += [ada.get(path) for path in ("", "round", "me", "map", "concept?id=б")]
-    pages += [ada.get("practice", concept="б"), ada.post("run", {"source": "1/0"})]
+    return [*pages, ada.get("practice", concept="б"), ada.post("run", {"source": "1/0"})]
+
+
+def test_a_long_history_and_a_placement_have_no_english(pseudo, ada):  # noqa: F811
+    ada.client.defaults["HTTP_ACCEPT_LANGUAGE"] = pseudo
+    pages = history_pages(ada)
     assert not {fault for page in pages for fault in faults_in(page.text, {"Ada", pseudo})}
 
 

@@ -40,6 +40,7 @@ class Link(NamedTuple):
     title: str
     url: str
     status: str
+    language: str
 
 
 class Tab(NamedTuple):
@@ -149,14 +150,15 @@ class LearnerRequest:
         return f"{self.base}{view}?{pairs}" if pairs else f"{self.base}{view}"
 
     def concept(self, concept: str) -> Link:
-        title = self.course.concepts[concept].title
-        return Link(concept, title, self.url("concept", id=concept), self.statuses[concept])
+        title, url = self.course.concepts[concept].title, self.url("concept", id=concept)
+        return Link(concept, title, url, self.statuses[concept], self.course.language)
 
     def concepts(self, concepts: Iterable[str]) -> list[Link]:
         return [self.concept(concept) for concept in concepts]
 
     def page(self, page: str) -> Link:
-        return Link(page, self.course.pages[page].title, self.page_url(page), self.lights[page])
+        title, url = self.course.pages[page].title, self.page_url(page)
+        return Link(page, title, url, self.lights[page], self.course.language)
 
     def page_url(self, page: str) -> str:
         return f"{self.base}pages/{quote(page, safe='')}"

@@ -165,12 +165,15 @@ def badge(status: str) -> SafeString:
 @register.filter
 def light(link: Link) -> SafeString:
     """A link with its traffic light, and that light's word for pointers and screen readers."""
+    title = link.title
+    if link.language != current_language():
+        title = format_html('<span lang="{}">{}</span>', link.language, title)
     return format_html(
         '<a class="light light-{0}" href="{1}" title="{3}">{2}'
         '<span class="unseen"> ({3})</span></a>',
         link.status,
         link.url,
-        link.title,
+        title,
         in_words(link.status),
     )
 

@@ -41,6 +41,15 @@ for (const frame of document.querySelectorAll(".drawing")) {
   if (box) frame.scrollLeft = middle(box) - middle(frame);
 }
 
+// Safari scrolls a box by keyboard only if the box can take the focus.
+const scrollers = new ResizeObserver((boxes) => {
+  for (const { target } of boxes) {
+    const overflows = target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight;
+    if (overflows && /auto/.test(getComputedStyle(target).overflow)) target.tabIndex = 0;
+  }
+});
+for (const box of document.querySelectorAll("pre, table, math[display=block], .prose > p, .sample, .arms")) scrollers.observe(box);
+
 // The question or scaffold that the address points at is where the next keystroke belongs.
 function focusAnswer() {
   const target = document.getElementById(location.hash.slice(1));
