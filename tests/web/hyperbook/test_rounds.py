@@ -119,6 +119,45 @@ def test_what_is_next_stays_in_an_assignment_until_it_is_finished(ada, classroom
     assert ada.get(page.context["onward"]).context["attempt"].concept == "adding"
 
 
+@pytest.fixture
+def homework(ada, classroom, settings):
+    """Ada in the arithmetic course, and the address of three questions that are set for her."""
+    settings.KENLOOM_COURSES = [str(load_course("arithmetic").folder)]
+    work = {"kind": "practise", "targets": ["multiplication"], "questions": 3, "opens": 0}
+    number = save_assignment(Assignment(classroom=classroom, course="arithmetic", **work)).pk
+    return Visitor(ada.account, served_courses()["arithmetic"]), f"assignments/{number}"
+
+
+def test_homework_counts_its_own_questions_and_not_the_rounds(homework):
+    ada, address = homework
+    ada.post(ada.practise("addition"), {"reveal": ""})
+    page = ada.get(f"{address}/next")
+    assert "Question 1 of 3" in words(page)
+    page = ada.post(page.request["PATH_INFO"], {"reveal": ""})
+    assert "Question 1 of 3" in words(page)
+    assert "Question 2 of 3" in words(ada.get(page.context["onward"]))
+
+
+def test_raising_a_mark_goes_on_until_it_is_full(homework):
+    ada, address = homework
+    page = ada.get(f"{address}/next")
+    while "attempt" in page.context:
+        page = ada.get(ada.post(page.request["PATH_INFO"], {"reveal": ""}).context["onward"])
+    assert " 0% is your mark" in words(page)
+    page = ada.get(f"{address}/next?improve")
+    while "attempt" in page.context:
+        page = ada.post(page.request["PATH_INFO"], right_form(ada.course, page))
+        page = ada.get(page.context["onward"])
+    assert "100% is your mark" in words(page)
+
+
+def test_raising_a_mark_stops_where_no_answer_would_count(ada, classroom, course):
+    work = {"kind": "practise", "targets": ["shapes"], "questions": 1, "opens": 0}
+    number = save_assignment(Assignment(classroom=classroom, course=course.id, **work)).pk
+    ada.post(ada.get(f"assignments/{number}/next").request["PATH_INFO"], {"reveal": ""})
+    assert "They count again after a break" in words(ada.get(f"assignments/{number}/next?improve"))
+
+
 @pytest.mark.parametrize(
     ("item", "response", "shown"),
     [

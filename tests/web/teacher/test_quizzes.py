@@ -108,13 +108,15 @@ def test_the_server_keeps_the_time(teacher, ada, later):
     later(20)
     assert sheet(teacher)["Ada"]["Quiz"] == "75.0"
     page = ada.post(f"{address}/2", {"response": option_name("triangle")})
-    assert all(said in words(page) for said in ("was not saved", "75%"))
+    assert all(said in words(page) for said in ("was not saved", "Time ran out", "75%"))
     assert scores(ada) == [("add", 1)]
 
 
 def test_the_best_attempt_counts_and_an_old_tab_cannot_touch_the_next(teacher, ada):
     address = quiz(teacher, attempts=2, shows="answers")
-    assert "The answer is" not in words(sit(ada, address, "4321"))
+    said = words(sit(ada, address, "4321"))
+    assert "The answer is" not in said
+    assert "It is handed in. You will see the answers after your last attempt." in said
     ada.post(f"{address}/begin")
     ada.post(f"{address}/2", {"response": option_name("triangle"), "sitting": 1})
     assert "The answer is" in words(sit(ada, address, "7"))

@@ -22,7 +22,7 @@ from kenloom.web.store import attempts
 from kenloom.web.store.assignments import assignments_for
 from kenloom.web.store.marks import own_marks
 from kenloom.web.store.models import Assignment, Attempt
-from kenloom.web.store.progress import practised_items
+from kenloom.web.store.progress import count_practised, practised_items
 
 ON_HOME = 5
 Steps = Iterable[tuple[str, str]]
@@ -78,8 +78,21 @@ def practise(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
     if (question := first_question(learning, *left)) is None:
         messages.warning(learning.request, tr("There is no question to ask you on this just now."))
         return back
+    improving = "improve" in learning.request.GET
+    if improving and not question.counts:
+        wait = tr(
+            "You have only just seen the questions that are left. They count again after a break."
+        )
+        messages.warning(learning.request, wait)
+        return back
     attempt = attempts.begin_attempt(account, course, question.task, "", drawn=question.attempt)
-    Attempt.objects.filter(pk=attempt.pk).update(assignment=found)
+    notes = {"place": _place_in(learning, found), "improving": improving}
+
+    def tie_to_assignment(latest: Attempt) -> None:
+        latest.assignment = found
+        latest.work |= notes
+
+    attempts.change_attempt(attempt, tie_to_assignment)
     return redirect("attempt", course.id, attempt.pk)
 
 
@@ -125,6 +138,15 @@ def first_question(
             return question._replace(task=task)
         fallback = fallback or question
     return fallback
+
+
+def _place_in(learning: LearnerRequest, found: Assignment) -> tuple[int, int] | None:
+    """The next question's number, and how many were set, while some are still to be answered."""
+    if found.work.kind is not Kind.PRACTISE:
+        return None
+    done = count_practised(learning.course, found, learning.account)
+    needed = found.work.needed(learning.course)
+    return (done + 1, needed) if done < needed else None
 
 
 def _with_mark(learning: LearnerRequest, number: int) -> tuple[Assignment, Mark]:

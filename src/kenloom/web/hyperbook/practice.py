@@ -78,9 +78,10 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         return redirect(learning.url(f"test/{current.pk}"))
     onward = learning.url("practice", concept=current.focus, go="on" if current.tries else "")
     if current.assignment_id:
-        onward = learning.url(f"assignments/{current.assignment_id}/next")
+        improve = "on" if current.work.get("improving") else ""
+        onward = learning.url(f"assignments/{current.assignment_id}/next", improve=improve)
         if current.tries and _done_in_round(learning) == ROUND:
-            onward = learning.url("round", assignment=str(current.assignment_id))
+            onward = learning.url("round", assignment=str(current.assignment_id), improve=improve)
     if learning.request.method == "POST":
         had = [d.misconception for d in learning.learner.misconceptions() if d.status != "gone"]
 
@@ -96,6 +97,8 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     sheet, score = Worksheet(course, current), current.work.get("score")
     done, concept = _done_in_round(learning), learning.concept(current.concept)
     done = max(done, 1) if current.tries else done % ROUND
+    in_round = done if current.tries else done + 1, ROUND
+    place, total = (current.assignment_id and current.work.get("place")) or in_round
     to_learn = current.work.get("to_learn", ()) if current.counted else ()
     learned = [each for each in to_learn if learning.statuses.get(each) == "known"]
     return learning.render(
@@ -107,9 +110,10 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         help=sheet.help(),
         solution=sheet.item.solution if sheet.revealed else "",
         concept=concept,
-        place=done if current.tries else done + 1,
-        round_size=ROUND,
-        round_share=done / ROUND,
+        place=place,
+        total=total,
+        share=(place if current.tries else place - 1) / total,
+        ends_round=bool(current.tries) and done == ROUND,
         learned=learning.concepts(learned[-MOST_ANNOUNCED:]),
         struggling=_help_if_struggling(learning, sheet),
         belief=learning.beliefs[current.concept],

@@ -31,6 +31,7 @@ def overview(learning: LearnerRequest, quiz: Assignment) -> dict[str, Any]:
     if sittings and not sat[-1].ended(now):
         answered = [asked.get("score") is not None for asked in sittings[-1].questions]
         return context | _running(sittings[-1]) | {"blank": answered.count(False)}
+    context["ran_out"] = bool(sat) and sat[-1].handed_in is None
     if rules.shows_answers(sat, now):
         quizzes.record_answers(learning.course, quiz, learning.account)
         best = max(sittings, key=lambda each: each.share)

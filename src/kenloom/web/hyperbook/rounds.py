@@ -36,7 +36,8 @@ def summary(learning: LearnerRequest) -> HttpResponse:
     assignment = assignments.find_own(learning, int(number)) if number.isdecimal() else None
     left = assignments.work_left(learning, assignment) if assignment else None
     if left and (question := assignments.first_question(learning, *left)):
-        upcoming, onward = question, learning.url(f"assignments/{number}/next")
+        improve = learning.request.GET.get("improve", "")
+        upcoming, onward = question, learning.url(f"assignments/{number}/next", improve=improve)
     result = summarise(learning.learner, upcoming)
     concepts = learning.beliefs.layout.concepts
     return learning.render(

@@ -78,6 +78,12 @@ def practised_items(course: Course, assignment: Assignment, learner: Account) ->
     return {item: best for (item, _), (_, best) in done.items() if not course.items[item].generated}
 
 
+def count_practised(course: Course, assignment: Assignment, learner: Account) -> int:
+    """How many questions count towards some practice already."""
+    log = head_of(course.id, learner.learner_id).log
+    return len(questions_done(course, assignment.work, _read_arrivals(log)[0]))
+
+
 def _read_arrivals(log: int) -> tuple[list[Arrival], int, int]:
     """With the log's length, and the position of the last row that may lower a mark, or -1."""
     columns = "event_id", "voids", "data", "arrived", "by_token"
