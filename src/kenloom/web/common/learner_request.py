@@ -206,6 +206,13 @@ class Withdrawn(Http404):
         self.view, self.why = view, why
 
 
+class NotTheirs(Http404):
+    """It was deleted, or belongs to whoever used this browser before. `why` covers both."""
+
+    def __init__(self, why: str) -> None:
+        self.why = why
+
+
 def found(things: Mapping[str, T], name: str | None) -> T:
     if name is None or name not in things:
         raise Http404
@@ -261,5 +268,8 @@ def learner_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         except Withdrawn as withdrawn:
             messages.info(request, withdrawn.why)
             return redirect(reverse("home", args=[course_id]) + withdrawn.view)
+        except NotTheirs as missing:
+            context = {"why": missing.why, "home": reverse("home", args=[course_id])}
+            return render(request, "404.html", context, status=404)
 
     return moving_on

@@ -62,7 +62,8 @@ class SignInRequired(LoginRequiredMiddleware):
     """After signing in, whoever sent a form is back on its page, where their draft is."""
 
     def handle_no_permission(self, request: HttpRequest, view_func: Any) -> HttpResponseRedirect:
-        if request.method != "POST":
+        # A script tells of its own failure. A message would wait for whoever signs in next.
+        if request.method != "POST" or "X-CSRFToken" in request.headers:
             return super().handle_no_permission(request, view_func)
         messages.warning(
             request, tr("You were signed out, so that was not saved. Sign in to go on.")

@@ -6,14 +6,14 @@ from random import SystemRandom
 from typing import Any
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from kenloom.classroom.assignments import Kind, steps_to_practise, steps_to_reach
 from kenloom.classroom.marks import Mark, average
 from kenloom.language import tr
 from kenloom.practice import Question
-from kenloom.web.common.learner_request import LearnerRequest, learner_view
+from kenloom.web.common.learner_request import LearnerRequest, NotTheirs, learner_view
 from kenloom.web.common.paging import paged
 from kenloom.web.hyperbook import quizzes
 from kenloom.web.hyperbook.practice import choose_question
@@ -71,7 +71,7 @@ def practise(learning: LearnerRequest, assignment_id: int) -> HttpResponse:
     """On to the next question, or back to the assignment at the moment that it is finished."""
     course, account = learning.course, learning.account
     if (found := find_own(learning, assignment_id)) is None:
-        raise Http404
+        raise NotTheirs(quizzes.NOT_SET)
     back = redirect(learning.url(f"assignments/{found.pk}"))
     if (left := work_left(learning, found)) is None:
         return back
@@ -151,5 +151,5 @@ def _place_in(learning: LearnerRequest, found: Assignment) -> tuple[int, int] | 
 
 def _with_mark(learning: LearnerRequest, number: int) -> tuple[Assignment, Mark]:
     if not (found := own_marks(learning.course, learning.account, number)):
-        raise Http404
+        raise NotTheirs(quizzes.NOT_SET)
     return found[0]

@@ -16,6 +16,7 @@ from kenloom.profile import Diagnosis
 from kenloom.web.common.kinds import kind_of
 from kenloom.web.common.learner_request import (
     LearnerRequest,
+    NotTheirs,
     Withdrawn,
     course_for,
     found,
@@ -140,7 +141,7 @@ def find_attempt(account: Account, course: Course, attempt_id: str) -> Attempt:
     """An attempt is lost along with its item, when the course is edited."""
     attempt = attempts.find_attempt(account, course, attempt_id)
     if attempt is None:
-        raise Http404
+        raise NotTheirs(tr("That question was opened by someone else, or long ago."))
     item = course.items.get(attempt.item)
     trial = attempts.trial_of(attempt)
     onward = "placement/next" if trial and trial.placement else "practice"

@@ -13,13 +13,14 @@ from kenloom.errors import KenloomError
 from kenloom.grading import Result, grade_or_ask
 from kenloom.language import sentences, tr
 from kenloom.web.common.fingerprints import CHANGED
-from kenloom.web.common.learner_request import LearnerRequest, learner_view
+from kenloom.web.common.learner_request import LearnerRequest, NotTheirs, learner_view
 from kenloom.web.common.quiz_questions import QuizQuestion, quiz_question, quiz_questions
 from kenloom.web.hyperbook.practice import responses_in
 from kenloom.web.store import quizzes
 from kenloom.web.store.assignments import assignments_for
 from kenloom.web.store.models import Assignment, QuizSitting
 
+NOT_SET = tr("That assignment is not set for you. Your teacher may have deleted it.")
 TOO_LATE = tr("The quiz had ended, so that answer was not saved. Your earlier ones were.")
 
 
@@ -153,5 +154,5 @@ def _sittings_meant(learning: LearnerRequest, quiz: Assignment) -> list[QuizSitt
 def _find(learning: LearnerRequest, number: int) -> Assignment:
     theirs = assignments_for(learning.course.id, learning.account.learner_id)
     if (quiz := theirs.filter(pk=number, kind=Kind.QUIZ).first()) is None:
-        raise Http404
+        raise NotTheirs(NOT_SET)
     return quiz

@@ -30,7 +30,8 @@ for (const form of document.querySelectorAll("[data-autosave]")) {
   async function save() {
     const body = new FormData(form);
     body.set("auto", "1");
-    const response = await fetch(form.action, { method: "POST", body, redirect: "manual" }).catch(() => null);
+    const headers = { "X-CSRFToken": body.get("csrfmiddlewaretoken") };
+    const response = await fetch(form.action, { method: "POST", headers, body, redirect: "manual" }).catch(() => null);
     if (response?.status === 204) status.textContent = form.dataset.saved;
     else status.textContent = response?.status === 422 ? await response.text() : form.dataset.unsaved;
   }

@@ -48,7 +48,7 @@ const scrollers = new ResizeObserver((boxes) => {
     if (overflows && /auto/.test(getComputedStyle(target).overflow)) target.tabIndex = 0;
   }
 });
-for (const box of document.querySelectorAll("pre, table, math[display=block], .prose > p, .sample, .arms")) scrollers.observe(box);
+for (const box of document.querySelectorAll("pre, table, math[display=block], .prose > p, .sample, .arms, .proof")) scrollers.observe(box);
 
 // The question or scaffold that the address points at is where the next keystroke belongs.
 function focusAnswer() {
