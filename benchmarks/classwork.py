@@ -81,7 +81,9 @@ def measure(course, teacher, key):
     varied = next((item for item in course.items.values() if item.variation), None)
 
     send("page: home, first, with replay and marks", ada, "")
-    send("teacher: gradebook, marking everything", class_teacher, "class/gradebook", latest=1, of=of)
+    send(
+        "teacher: gradebook, marking everything", class_teacher, "class/gradebook", latest=1, of=of
+    )
     for number in range(REPEATS):
         note("library: the next 20 tasks", learner.next_tasks, 20)
         upcoming = note("library: the next question", next_question, learner, now(), Random(0))

@@ -53,7 +53,7 @@ def gradebook(
         for row in decided.values_list("assignment", "account", *Adjustment._fields)
     }
     joins = JoinTime.objects.filter(account__in=accounts).values_list("classroom", "account", "at")
-    joined = {row[:2]: row[2] for row in joins}
+    joined: dict[tuple[int | None, int], float] = {row[:2]: row[2] for row in joins}
     columns = [(each.pk, each.due, each.for_everyone, each.classroom_id) for each in assignments]
     rows = [
         [
