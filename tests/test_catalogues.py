@@ -8,6 +8,7 @@ from string import Formatter
 import pytest
 from babel.messages import Message
 
+from kenloom.language import listed, use_language
 from tools.catalogues import (
     LOCALE,
     PACKAGE,
@@ -119,3 +120,12 @@ def test_updating_keeps_translations_and_drops_what_is_unused(tmp_path):
     file.write_text(edited + '\nmsgid "Long gone"\nmsgstr "Dawno"\n', "utf-8")
     update(file)
     assert file.read_text("utf-8") == edited != new
+
+
+@pytest.mark.parametrize(
+    ("last", "joined"),
+    [("Índices", "e"), ("hipérbolas", "e"), ("Hierro", "y"), ("iones", "y"), ("Restas", "y")],
+)
+def test_a_spanish_list_has_e_before_the_sound_i(last, joined):
+    with use_language("es"):
+        assert str(listed(["Sumas", last])) == f"Sumas {joined} {last}"

@@ -94,7 +94,11 @@ def listed(names: Iterable[str], most: int | None = None) -> Message:
         shown[most:] = [tr_plural("{count:,} more", "{count:,} more", len(shown) - most)]
     if len(shown) < 2:
         return sentences(*shown)
-    return tr("{others} and {last}", others=sentences(*shown[:-1], between=", "), last=shown[-1])
+    others, last = sentences(*shown[:-1], between=", "), shown[-1]
+    # Spanish writes "e" for "y" here. A message's first sound is not known until it is read.
+    if not isinstance(last, Message) and re.match("h?[ií](?![aeoáéó])", str(last), re.IGNORECASE):
+        return tr_as("before the sound i", "{others} and {last}", others=others, last=last)
+    return tr("{others} and {last}", others=others, last=last)
 
 
 def replaced(text: str, old: str, new: str) -> str:

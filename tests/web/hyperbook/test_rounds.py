@@ -138,6 +138,26 @@ def test_homework_counts_its_own_questions_and_not_the_rounds(homework):
     assert "Question 2 of 3" in words(ada.get(page.context["onward"]))
 
 
+def test_homework_says_who_chose_it_and_ends_at_its_mark(homework):
+    ada, address = homework
+    answer(ada.course, ada.account, ada.course.items_on["addition"][0], [0] * 12)
+    page, shown = ada.get(f"{address}/next"), []
+    assert "Your assignment asks for Multiplication. It builds on Addition" in words(page)
+    while "attempt" in page.context:
+        page = ada.post(page.request["PATH_INFO"], {"reveal": ""})
+        shown.append("See your mark" in words(page))
+        page = ada.get(page.context["onward"])
+    assert shown == [False, False, True]
+
+
+@pytest.mark.parametrize(("scores", "reads"), [([0], True), ([0, 1], False), ([1, *[0] * 6], True)])
+def test_home_leads_a_weak_learner_to_the_page(homework, scores, reads):
+    ada, _ = homework
+    answer(ada.course, ada.account, ada.course.items_on["addition"][0], scores)
+    home = ada.get().context
+    assert (home["concept"].id, home["read_first"]) == ("addition", reads)
+
+
 def test_raising_a_mark_goes_on_until_it_is_full(homework):
     ada, address = homework
     page = ada.get(f"{address}/next")

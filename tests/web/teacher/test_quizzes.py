@@ -61,6 +61,13 @@ def test_nothing_is_told_until_the_release_and_then_answers_are_evidence(teacher
     assert all(told in words(ada.get(address)) for told in ("75%", "The answer is: triangle"))
 
 
+def test_going_back_to_the_questions_leads_to_the_first_with_no_answer(teacher, ada):
+    address = quiz(teacher)
+    ada.post(f"{address}/begin")
+    ada.post(f"{address}/1", {"response": "4321"})
+    assert f'{address}/2">Back to the questions' in ada.get(address).text
+
+
 def test_no_door_helps_with_a_quizs_question(teacher, ada):
     already_open = ada.practise("adding")
     address = quiz(teacher)

@@ -134,10 +134,22 @@ def first_question(
     for concept, reason in steps:
         question = choose_question(learning, concept, avoided)
         if question and question.counts:
-            task = replace(question.task, reason=reason or question.task.reason)
+            task = replace(question.task, reason=reason or _why_set(learning, question))
             return question._replace(task=task)
         fallback = fallback or question
     return fallback
+
+
+def _why_set(learning: LearnerRequest, question: Question) -> str:
+    """Kenloom would not have picked a concept that they are not ready for: their teacher did."""
+    beliefs, concept = learning.beliefs, question.task.concept
+    if beliefs.status(concept) == "known" or not (missing := beliefs.missing(concept)):
+        return question.task.reason
+    return tr(
+        "Your assignment asks for {title}. It builds on {needed}, so it may be a stretch.",
+        title=beliefs.titles([concept]),
+        needed=beliefs.titles(missing),
+    )
 
 
 def _place_in(learning: LearnerRequest, found: Assignment) -> tuple[int, int] | None:

@@ -87,11 +87,14 @@ def home(learning: LearnerRequest) -> HttpResponse:
 
 def _suggestion(learning: LearnerRequest, concept: str, reason: str) -> dict[str, object]:
     pages = learning.course.pages_teaching[concept]
+    beliefs = learning.beliefs
+    # Misses alone, as in a placement test, do not show that they have met the concept.
+    is_new = not beliefs.observed(concept)._replace(answers=0)
     return {
         "concept": learning.concept(concept),
         "reason": reason,
         "page": learning.page(pages[0]) if pages else None,
-        "read_first": bool(pages) and not learning.beliefs.observed(concept),
+        "read_first": bool(pages) and (is_new or beliefs.struggling[beliefs.number(concept)]),
     }
 
 

@@ -99,7 +99,8 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
     done, concept = _done_in_round(learning), learning.concept(current.concept)
     done = max(done, 1) if current.tries else done % ROUND
     in_round = done if current.tries else done + 1, ROUND
-    place, total = (current.assignment_id and current.work.get("place")) or in_round
+    in_homework = current.assignment_id and current.work.get("place")
+    place, total = in_homework or in_round
     to_learn = current.work.get("to_learn", ()) if current.counted else ()
     learned = [each for each in to_learn if learning.statuses.get(each) == "known"]
     return learning.render(
@@ -115,6 +116,7 @@ def attempt(learning: LearnerRequest, attempt_id: str) -> HttpResponse:
         total=total,
         share=(place if current.tries else place - 1) / total,
         ends_round=bool(current.tries) and done == ROUND,
+        ends_homework=bool(current.tries and in_homework) and place == total,
         learned=learning.concepts(learned[-MOST_ANNOUNCED:]),
         struggling=_help_if_struggling(learning, sheet),
         belief=learning.beliefs[current.concept],

@@ -31,7 +31,8 @@ def overview(learning: LearnerRequest, quiz: Assignment) -> dict[str, Any]:
     context: dict[str, Any] = {"rules": rules, "used": len(sat), "points": sum(rules.points)}
     if sittings and not sat[-1].ended(now):
         answered = [asked.get("score") is not None for asked in sittings[-1].questions]
-        return context | _running(sittings[-1]) | {"blank": answered.count(False)}
+        blank = [place for place, done in enumerate(answered, start=1) if not done]
+        return context | _running(sittings[-1]) | {"blank": blank}
     context["ran_out"] = bool(sat) and sat[-1].handed_in is None
     if rules.shows_answers(sat, now):
         quizzes.record_answers(learning.course, quiz, learning.account)
