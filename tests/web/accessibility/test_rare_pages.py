@@ -6,7 +6,6 @@ from django.test import Client
 
 from kenloom.course import load_course
 from kenloom.web.catalogue import refresh
-from kenloom.web.store.accounts import create_guest
 from tests.web.accessibility.checker import check  # noqa: F401
 from tests.web.editor.conftest import course  # noqa: F401
 from tests.web.editor.forms import form_on, make_course, upload
@@ -16,7 +15,7 @@ from tests.web.lti.lms import PEER_WARNINGS
 from tests.web.lti.test_launch import TEACHER
 from tests.web.lti.test_registration import invited
 from tests.web.lti.users import User, field_in
-from tests.web.visitors import Visitor, answer
+from tests.web.visitors import answer
 
 # ruff: noqa: F811
 
@@ -91,12 +90,11 @@ def test_the_editors_questions_and_refusal_are_accessible(teacher, ada, check_na
     opened = form_on(teacher.get("edit/item", id="add"))
     rekeyed = {name: [v.replace("4321", "4331") for v in sent] for name, sent in opened.items()}
     unknown_headings = upload("quiz.csv", "Frage,Antwort\nZwei und zwei?,4\n")
-    colleague = Visitor(create_guest("Mr Gauss", is_teacher=True), teacher.course)
     check_named(
         {
             "editor/mark_rows": teacher.post("edit/item", rekeyed | {"action": "save"}, id="add"),
             "editor/unclear": teacher.post("edit/upload", {"file": unknown_headings}),
-            "editor/closed": colleague.get("edit"),
+            "editor/closed": ada.get("/courses/new"),
         }
     )
 
