@@ -72,7 +72,7 @@ def appearing(folder: Path) -> Iterator[Path]:
 
 
 def make_course(
-    folder: Path, title: str, *, starter: bool = False, like: Path | None = None
+    folder: Path, title: str, *, starter: bool = False, like: Path | None = None, language: str = ""
 ) -> None:
     """It is empty, or has the starter's content, or that of the course in the folder `like`."""
     note = tr("Copied from another course") if like else tr("Made the course")
@@ -83,7 +83,8 @@ def make_course(
             put_files(draft.folder, files_of(Existing(like)))
             if (like / "media").is_dir():
                 shutil.copytree(like / "media", draft.folder / "media")
-        edits = {"title": partial(set_fields, changes={"title": title})}
+        about = {"title": title} | ({"language": language} if language else {})
+        edits = {name: partial(set_fields, changes={name: v}) for name, v in about.items()}
         rewrite_entries(Existing(draft.folder).main, "", edits)
 
 

@@ -29,6 +29,9 @@ def import_(
     only: Annotated[
         str, typer.Option(metavar="NAME", help="One OATutor course, where there are several.")
     ] = "",
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="The language of a new course, such as de or es-MX.")
+    ] = "",
     column: Annotated[
         list[str] | None,
         typer.Option(metavar="HEADING=ROLE", help="What a column holds, by its heading or number."),
@@ -57,6 +60,7 @@ def import_(
             into,
             only=only,
             by_tag=by_tag,
+            language=language,
             replies=replies,
             dry_run=dry_run,
             choose=lambda found: [e._replace(taken=forced.get(e.group, e.taken)) for e in found],

@@ -25,6 +25,7 @@ def import_source(
     by_tag: bool = False,
     replies: Replies | None = None,
     title: str = "",
+    language: str = "",
     dry_run: bool = False,
     choose: Choose = list,
 ) -> Report:
@@ -33,7 +34,8 @@ def import_source(
     `only` picks one OATutor course, by part of its name, from a source that holds several.
     With `by_tag`, a question's tags become its concepts even where it has a category.
     A source that could be read in two ways raises `Unclear`, whose queries `replies` settles.
-    `title` is for a course that this creates. `choose` can overrule the report's safe choices.
+    `title` is for a course that this creates, and so is `language` if the source states none.
+    `choose` can overrule the report's safe choices.
     """
     path, folder = Path(source).expanduser(), Path(into).expanduser()
     if not path.exists():
@@ -51,6 +53,8 @@ def import_source(
                 raise _nothing_in(path, material)
             if title:
                 _name_course(material, title)
+            if language:
+                material.about.setdefault("language", language)
             report = install(material, draft, choose)
     except OSError as error:
         raise KenloomError(f"{error.filename or into}: {error.strerror or error}.") from error

@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 from dataclasses import asdict, dataclass, field
 from ipaddress import ip_address
 from secrets import token_urlsafe
@@ -40,6 +41,12 @@ class Deployment:
         """Where a browser on this machine finds the server."""
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    @property
+    def network_address(self) -> str:
+        """Where other computers find a server that listens to them all, or else blank."""
+        listens = not self.url and self.host in ("0.0.0.0", "::")
+        return f"http://{socket.gethostname()}:{self.port}" if listens else ""
 
     def export(self) -> None:
         os.environ[_VARIABLE] = json.dumps(asdict(self))

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -142,8 +141,8 @@ def _welcome(deployment: Deployment, titles: Sequence[str], vacant: Sequence[str
         lines += ["", "Open this one-time link to create the teacher's account:", f"  {link}"]
     if not deployment.demo and not deployment.url and deployment.on_loopback:
         lines += ["", "Only this computer can reach it. For a class, add --host 0.0.0.0."]
-    if not deployment.url and deployment.host in ("0.0.0.0", "::"):
-        lines += ["", f"On other computers, try http://{socket.gethostname()}:{deployment.port}/"]
+    if deployment.network_address:
+        lines += ["", f"On other computers, try {deployment.network_address}/"]
     exposed = deployment.url.startswith("http:") if deployment.url else not deployment.on_loopback
     if exposed and not deployment.trust_network:
         lines += ["", "Teachers sign in on this computer only, as the connection is not encrypted."]

@@ -14,6 +14,7 @@ KENLOOM_COURSES = _deployment.courses
 KENLOOM_DATA = Path(_deployment.data)
 KENLOOM_URL = _public.geturl()
 KENLOOM_GIVEN_URL = _deployment.url
+KENLOOM_NETWORK_URL = _deployment.network_address
 KENLOOM_DEMO = _deployment.demo
 KENLOOM_TRUST_NETWORK = _deployment.trust_network
 KENLOOM_SETUP_TOKEN = _deployment.setup_token

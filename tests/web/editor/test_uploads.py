@@ -171,3 +171,17 @@ def test_unknown_headings_are_asked_about(teacher, tmp_path, path):
     reply = teacher.post(path, form | {first: "question", second: "answer"})
     reply = teacher.post(path, form_on(reply, "#choices"))
     assert "The question came in" in words(reply)
+
+
+@pytest.mark.parametrize(
+    ("browser", "language"),
+    [("de-DE,de", "de"), ("es-MX,es", "es-mx"), ("fr", "fr"), ("en-GB", "en"), ("x-y", "en")],
+)
+def test_a_new_course_is_in_its_teachers_language(teacher, browser, language):
+    teacher.client.defaults["HTTP_ACCEPT_LANGUAGE"] = browser
+    make_course(teacher, "a.gift", BANK)
+    teacher.post("/courses/new", {"title": "b", "empty": ""})
+    teacher.post("/courses/new", {"title": "c", "starter": ""})
+    import_file(teacher, "a.gift", BANK)
+    languages = [served(name).language for name in ("a", "b", "c", "sums")]
+    assert languages == [language, language, "en", "en"]

@@ -1,4 +1,5 @@
 import re
+import socket
 from datetime import timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils import timezone
 
+from kenloom.web.deployment import Deployment
 from kenloom.web.store import accounts, classes
 from kenloom.web.store.logs import count_events
 from kenloom.web.store.models import Account, Invitation
@@ -210,3 +212,23 @@ def test_one_who_was_removed_before_signing_in_returns_with_a_slip(teacher, clas
     teacher.post(f"class/{classroom.learners.get().pk}/remove")
     page = confirm(teacher, teacher.post("class/people", {"names": "Bo"}), {"is-0": "same"})
     assert [slip.name for slip in page.context["slips"]] == ["Bo"]
+
+
+@pytest.mark.parametrize(
+    ("listening", "opened_at", "handed_out"),
+    [
+        ("0.0.0.0", "127.0.0.1:8000", f"{socket.gethostname()}:8000"),
+        ("0.0.0.0", "10.0.0.5:8000", "10.0.0.5:8000"),
+        ("127.0.0.1", "127.0.0.1:8000", "127.0.0.1:8000"),
+    ],
+)
+def test_links_and_slips_have_an_address_that_learners_can_reach(
+    teacher, settings, listening, opened_at, handed_out
+):
+    settings.ALLOWED_HOSTS = ["*"]
+    settings.KENLOOM_NETWORK_URL = Deployment(host=listening).network_address
+    teacher.client.defaults["HTTP_HOST"] = opened_at
+    page = words(teacher.get("class/people"))
+    assert f"http://{handed_out}/join?code=" in page
+    assert ("only on this computer" in page) == (listening == "127.0.0.1")
+    assert f"http://{handed_out}/welcome/" in words(upload(teacher, b"Sam Lee"))

@@ -8,7 +8,8 @@ from django.http import HttpRequest
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from kenloom.events import Context
-from kenloom.language import languages, tr
+from kenloom.grading.numerals import Numerals
+from kenloom.language import ENGLISH, languages, tr
 from kenloom.learner import Learner
 
 CHOSEN = "chosen:"
@@ -38,8 +39,24 @@ def language_of(request: HttpRequest) -> str | None:
     """That of the person or their class, or else the browser's first, without its region."""
     if preferred := request.META.get(PREFERRED):
         return str(preferred)
+    return next((tag.partition("-")[0] for tag in _browser_languages(request)), None)
+
+
+def writing_language(request: HttpRequest) -> str:
+    """The likely language of a new course, or blank for the default.
+
+    It has a region only where that changes how numbers are written, as in Mexico.
+    """
+    language = language_of(request) or ENGLISH
+    if language == ENGLISH or len(language) not in (2, 3):
+        return ""
+    tag = next((t for t in _browser_languages(request) if t.startswith(f"{language}-")), language)
+    return tag if Numerals.of(tag) != Numerals.of(language) else language
+
+
+def _browser_languages(request: HttpRequest) -> list[str]:
     wanted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
-    return next((tag.partition("-")[0] for tag, weight in wanted if weight and tag != "*"), None)
+    return [tag for tag, weight in wanted if weight and tag != "*"]
 
 
 def chose_language(learner: Learner) -> bool:

@@ -19,6 +19,7 @@ from kenloom.errors import KenloomError
 from kenloom.importers import Unclear, uploads
 from kenloom.language import tr
 from kenloom.web.catalogue import is_deletable, own_courses, refresh
+from kenloom.web.common.context import writing_language
 from kenloom.web.common.entries import cleaned
 from kenloom.web.common.learner_request import signed_in
 from kenloom.web.editor.editor_request import EditorRequest, editor_view, for_editors
@@ -93,7 +94,8 @@ def _make(request: HttpRequest) -> HttpResponse:
     if "starter" in form or "empty" in form:
         title, starter = title or _unused(tr("My course")), "starter" in form
         with _new_folder(request, title) as folder:
-            courses.make_course(folder, title, starter=starter)
+            language = "" if starter else writing_language(request)  # The starter is in English.
+            courses.make_course(folder, title, starter=starter, language=language)
         advice = tr("Here is a small working course. Change anything in it.")
         advice = (
             advice if starter else tr("Your course is empty. Add a concept, or upload questions.")
@@ -124,7 +126,9 @@ def _from_upload(request: HttpRequest, sent: Upload, title: str) -> HttpResponse
 
 def _imported(request: HttpRequest, sent: Upload, title: str) -> HttpResponse:
     with _new_folder(request, title) as folder, courses.appearing(folder) as stage:
-        report = sent.import_into(stage, title=title, choose=list)
+        report = sent.import_into(
+            stage, title=title, language=writing_language(request), choose=list
+        )
         kept = reports.keep_report(report, sent.source.name, signed_in(request).name, 1)
     uploads.release(sent.source)
     refresh()

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
@@ -54,7 +56,13 @@ class TeacherRequest:
 
     @property
     def origin(self) -> str:
-        return own_origin(self.learning.request)
+        """The address to hand out. A teacher often sits at the server, and learners do not."""
+        origin = own_origin(self.learning.request)
+        return (_is_local(origin) and settings.KENLOOM_NETWORK_URL) or origin
+
+    @property
+    def origin_is_local(self) -> bool:
+        return _is_local(self.origin)
 
     @property
     def join_link(self) -> str:
@@ -62,6 +70,10 @@ class TeacherRequest:
 
     def render(self, template: str, **context: Any) -> HttpResponse:
         return self.learning.render(f"teacher/{template}.html", teaching=self, **context)
+
+
+def _is_local(origin: str) -> bool:
+    return urlsplit(origin).hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 def teacher_view(view: View) -> View:
