@@ -221,3 +221,10 @@ def test_the_teacher_sees_each_question_and_how_it_went(teacher, ada, classroom,
     sit(ada, address := quiz(teacher), "4321", option_name("triangle"))
     sit(Visitor(accounts.join_class(classroom, "Bo", PASSWORD), course), address, "4321")
     assert "100% of 2 Which has three corners? 50% of 2" in words(teacher.get(f"class/{address}"))
+
+
+def test_a_quiz_is_work_before_it_is_released(teacher, ada):
+    address = quiz(teacher)
+    assert "No work this week Ada" in words(teacher.get("class"))
+    sit(ada, address, "4321")
+    assert "Everyone has answered or handed in" in words(teacher.get("class"))

@@ -18,7 +18,7 @@ from kenloom.events import Answer
 from kenloom.language import tr
 from kenloom.web.store.assignments import note_change, set_or_planned_for
 from kenloom.web.store.logs import record_event
-from kenloom.web.store.models import Account, Assignment, QuizSitting, new_id
+from kenloom.web.store.models import Account, Assignment, Classroom, QuizSitting, new_id
 
 Asked = dict[str, Any]
 """One of a sitting's `questions`."""
@@ -96,6 +96,13 @@ def hand_in(sittings: Iterable[QuizSitting]) -> None:
     running = Q(deadline=None) | Q(deadline__gt=now)
     found = QuizSitting.objects.filter(running, pk__in=[s.pk for s in sittings], handed_in=None)
     found.update(handed_in=now)
+
+
+def sat_since(course: Course, classroom: Classroom, since: float) -> set[int]:
+    """The accounts of those who have handed in a quiz, or been on its clock."""
+    rows = QuizSitting.objects.filter(account__classes=classroom, assignment__course=course.id)
+    lately = Q(handed_in__gte=since) | Q(handed_in=None, deadline__gte=since)
+    return set(rows.filter(lately).values_list("account", flat=True))
 
 
 def release(course: Course, assignment: Assignment) -> None:

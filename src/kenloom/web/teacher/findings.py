@@ -13,7 +13,7 @@ from kenloom.classroom.suspects import suspect_items
 from kenloom.events import WEEK
 from kenloom.knowledge.tally import WINDOW
 from kenloom.language import listed
-from kenloom.web.store import assignments, submissions
+from kenloom.web.store import assignments, quizzes, submissions
 from kenloom.web.store.models import Submission
 from kenloom.web.store.summaries import class_summaries
 from kenloom.web.teacher.teacher_request import TeacherRequest
@@ -134,6 +134,8 @@ class Findings:
         """Those who have neither answered nor handed in for a week. Opening pages is not work."""
         since = time.time() - WEEK
         handed_in = submissions.handed_in_since(self.course, self.teaching.classroom, since)
+        # A quiz's answers reach the summaries only when it is released.
+        handed_in |= quizzes.sat_since(self.course, self.teaching.classroom, since)
         return self.group(
             number
             for number, summary in enumerate(self.summaries)
