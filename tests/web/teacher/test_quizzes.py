@@ -228,3 +228,9 @@ def test_a_quiz_is_work_before_it_is_released(teacher, ada):
     assert "No work this week Ada" in words(teacher.get("class"))
     sit(ada, address, "4321")
     assert "Everyone has answered or handed in" in words(teacher.get("class"))
+
+
+def test_a_page_left_open_says_that_its_assignment_was_deleted(teacher):
+    address = f"class/{quiz(teacher)}"
+    teacher.post(f"{address}/delete", {"sure": "on"})
+    assert "That assignment was deleted" in words(teacher.post(f"{address}/edit"))

@@ -21,7 +21,7 @@ from kenloom.classroom.marks import Adjustment, Mark, Status, average
 from kenloom.classroom.quizzes import written_questions
 from kenloom.course import Course
 from kenloom.language import listed, tr, tr_as, tr_plural
-from kenloom.web.common.learner_request import LearnerRequest, found
+from kenloom.web.common.learner_request import LearnerRequest, NotTheirs, found
 from kenloom.web.common.quiz_questions import quiz_questions
 from kenloom.web.store import assignments, classes, quizzes
 from kenloom.web.store.course_access import classes_taking
@@ -58,7 +58,7 @@ def assignment_view(view: View) -> View:
         taking = classes_taking(learning.course.id, taught)
         assignment = assignments.find_assignment(learning.course, assignment_id, taking)
         if assignment is None or assignment.classroom is None:
-            raise Http404
+            raise NotTheirs(tr("That assignment was deleted, or is not for one of your classes."))
         return view(TeacherRequest(learning, assignment.classroom, taught), assignment, **more)
 
     return with_assignment
