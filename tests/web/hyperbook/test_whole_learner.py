@@ -111,10 +111,10 @@ def test_context_is_recorded_when_it_changes_and_a_chosen_language_stays(ada):
     ada.client.defaults |= {"HTTP_USER_AGENT": IPHONE, "HTTP_ACCEPT_LANGUAGE": "en;q=0.5,de-AT"}
     for _ in range(2):
         page = words(ada.get("pages/loops"))
-        assert "chosen for your device." in page
+        assert "passend zu deinem Gerät ausgewählt." in page
         assert "Turn it sideways." in page
     assert contexts() == [{"device": "phone", "language": "de"}]
-    assert "Nothing was saved" in words(ada.post("me", {"navigation": "free", "language": "?"}))
+    assert "nichts gespeichert" in words(ada.post("me", {"navigation": "free", "language": "?"}))
     ada.post("me", {"navigation": "free", "language": "fr", "place": "Lab"})
     ada.post("me", {"navigation": "free", "language": "", "place": "Lab"})
     assert contexts()[1:] == [{"language": "fr", "place": "Lab"}, {"language": "de"}]
