@@ -79,3 +79,19 @@ def test_history_is_what_was_believed_at_each_time(course):
     assert {7 * 3600, 300 * 3600} <= {moment.at for moment in ada.history("left", 5)}
     assert [event.at / 3600 for event in ada.evidence("left")] == [300, 7]
     assert [event.at / 3600 for event in ada.evidence("far", 2, at=8 * 3600)] == [8, 6]
+
+
+def test_a_large_courses_history_is_the_same_whichever_concept_was_asked_about_first():
+    course, rng = build_course({f"c{n}": [] for n in range(300)}), random.Random(0)
+    ada, concepts = Learner(course), ["c0", "c150", "c299"]
+    for at in range(1, 301):
+        ada.answer(f"{rng.choice(concepts)}/{at % 5}", rng.random() < 0.7, at=at * 3600)
+        if at % 90 == 0:
+            concept = concepts[at // 90 - 1]
+            assert ada.history_backlog(concept) == at
+            ada.history(concept, at=at * 3600)
+    for concept in concepts:
+        moments = ada.history(concept, at=301 * 3600)
+        assert moments == Learner(course, events=ada.events).history(concept, at=301 * 3600)
+        own = {event.at for event in ada.evidence(concept, 300, at=301 * 3600)}
+        assert len(own & {moment.at for moment in moments}) > 40

@@ -1,7 +1,7 @@
-"""How each belief has moved, from one replay that all concepts share and later calls extend."""
+"""How each belief has moved, from a replay that concepts share and later calls extend."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from kenloom.results import Moment
 MOST_ESTIMATES = 64
 # A concept's every event is noted until it has this many, and then ever fewer of them.
 DENSE_MOMENTS = 32
+# Each moment costs an estimate of the whole course, so a replay notes only this many concepts.
+GROUP = 128
 
 
 def concepts_of(event: Event, course: Course) -> Sequence[str]:
@@ -31,29 +33,37 @@ def concepts_of(event: Event, course: Course) -> Sequence[str]:
 
 
 class BeliefHistory:
-    def __init__(self, course: Course, state: LearnerState) -> None:
-        """`state` is for its own use, and has seen no event."""
-        self._course, self._state, self._number = course, state, layout_of(course).concept_number
+    def __init__(self, course: Course, new_state: Callable[[], LearnerState]) -> None:
+        self._course, self._number = course, layout_of(course).concept_number
+        self._new_state, self._state = new_state, new_state()
         self.length, self._stride = 0, 1
         self._estimates: dict[int, tuple[float, Callable[[int], Grades]]] = {}
         """By how many events had happened, as are the moments."""
         self._moments = defaultdict[str, dict[int, Moment]](dict)
         self._events = defaultdict[str, int](int)
+        self._groups: set[int] = set()
+        """The groups of concepts whose own moments are kept."""
 
-    def extend(self, events: Iterable[Event]) -> None:
+    def replayed(self, concept: str) -> int:
+        """How many events have been replayed for this concept."""
+        return self.length if self._group(concept) in self._groups else 0
+
+    def catch_up(self, concept: str, events: Sequence[Event]) -> None:
+        """`events` are all so far, and begin with those that were given before."""
+        if (group := self._group(concept)) not in self._groups:
+            state = self._new_state()
+            for length, event in enumerate(events[: self.length], start=1):
+                state.apply(event)
+                self._note(event, length, state, {group})
+            self._groups.add(group)
         estimate = self._state.beliefs
-        for event in events:
+        for event in events[self.length :]:
             at = float(event.at)
             if not self.length:
                 self._estimates[0] = at, estimate(at).grades
             self._state.apply(event)
             self.length += 1
-            for concept in concepts_of(event, self._course):
-                self._events[concept] += 1
-                if self._events[concept] % (1 + self._events[concept] // DENSE_MOMENTS) == 0:
-                    self._moments[concept][self.length] = self._moment(
-                        concept, at, estimate(at).grades
-                    )
+            self._note(event, self.length, self._state, self._groups)
             if self.length % self._stride == 0:
                 self._estimates[self.length] = at, estimate(at).grades
             if len(self._estimates) > MOST_ESTIMATES:
@@ -70,6 +80,18 @@ class BeliefHistory:
         for n in _spaced(others, points - 1 - len(kept)):
             kept[n] = self._moment(concept, *self._estimates[n])
         return [*(kept[n] for n in sorted(kept)), now]
+
+    def _group(self, concept: str) -> int:
+        return self._number[concept] // GROUP
+
+    def _note(self, event: Event, length: int, state: LearnerState, groups: set[int]) -> None:
+        at = float(event.at)
+        for concept in concepts_of(event, self._course):
+            if self._group(concept) in groups:
+                self._events[concept] += 1
+                if self._events[concept] % (1 + self._events[concept] // DENSE_MOMENTS) == 0:
+                    moment = self._moment(concept, at, state.beliefs(at).grades)
+                    self._moments[concept][length] = moment
 
     def _moment(self, concept: str, at: float, grades_of: Callable[[int], Grades]) -> Moment:
         grades = grades_of(self._number[concept])

@@ -169,7 +169,7 @@ class Beliefs(Mapping[str, Belief]):
         return titles[0] if len(titles) == 1 else listed(titles, 2 if len(titles) > 3 else None)
 
     def _grounds(self, concept: str, source: str | None) -> list[str]:
-        said, origin = _describe(self.observed(concept)), self._origin[self.number(concept)]
+        said, origin = _describe(self.observed(concept)), int(self._origin[self.number(concept)])
         if origin == Origin.OWN_WORD and concept in self._disputed:
             if not self._disputed[concept]:
                 said.append(tr("You said that you did not know it."))

@@ -85,16 +85,16 @@ class OpenModel(Timeline):
         """The belief at no more than this many moments, from before the first event until now."""
         belief = self.belief(concept, at=(now := self._view(at)[1]))
         history = self._belief_history = self._belief_history or BeliefHistory(
-            self.course, self._new_state()
+            self.course, self._new_state
         )
-        history.extend(self._events[history.length :])
+        history.catch_up(concept, self._events)
         latest = Moment(belief.grades, belief.mastery, now)
         return history.moments(concept, latest, whole_number("points", points, 2))
 
-    @property
-    def history_backlog(self) -> int:
+    def history_backlog(self, concept: str) -> int:
         """How many events the next call of `history` must replay."""
-        return len(self._events) - (self._belief_history.length if self._belief_history else 0)
+        history = self._belief_history
+        return len(self._events) - (history.replayed(concept) if history else 0)
 
     def check(self, concept: str, *, presentable: bool = True, at: When = None) -> Check | None:
         """The check that follows the learner's latest claim to know this, if they made one."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from kenloom.adapt import Task
+from kenloom.adapt.scorers import AFTER_A_MISS
 from kenloom.course import Course
 from kenloom.events import Event
 from kenloom.learner import Learner
@@ -57,8 +58,12 @@ def next_question(
 
 def waiting_items(course: Course, events: Sequence[Event], at: float) -> set[str]:
     """The written questions to which an answer would now be a retry."""
-    missed = {e.item for e in latest_answers(events, at) if e.score < 1 or not e.fresh}
-    written = (course.items[name] for name in missed if name in course.items)
+    latest: dict[str, bool] = {}
+    for answer in latest_answers(events, at):
+        latest.setdefault(answer.item, answer.score < 1 or not answer.fresh)
+        if len(latest) == AFTER_A_MISS:  # Anything earlier has had its other work.
+            break
+    written = (course.items[i] for i, missed in latest.items() if missed and i in course.items)
     return {
         item.id
         for item in written

@@ -36,6 +36,8 @@ def is_retry(course: Course, events: Sequence[Event], answer: Answer) -> bool:
     for earlier in latest_answers(events, answer.at):
         if (asked := _question(course, earlier)) != question:
             others.add(asked)
+            if len(others) >= AFTER_A_MISS and not item.generated:
+                break
         elif earlier.score < 1 or not (earlier.fresh or _is_hosted(item)):
             return len(others) < _other_work(course)
         else:

@@ -99,7 +99,8 @@ def next_task(request: HttpRequest, who: Who, asked: Query[ForTask]) -> object:
     """
     with who.open(asked) as learner:
         asked.skip = [*asked.skip, *withheld_items(learner.course, who.learner_id)]
-        given, now = asked.given, learner.beliefs(at=asked.at).at
+        now = learner.beliefs(at=asked.at).at
+        given: dict[str, Any] = asked.given | {"at": now}
         given.pop("count", None)
         waiting = waiting_items(learner.course, learner.events, now)
         counting: dict[str, Any] = given | {"skip": [*asked.skip, *waiting]}

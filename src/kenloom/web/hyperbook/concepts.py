@@ -34,7 +34,7 @@ def concept(learning: LearnerRequest) -> HttpResponse:
     belief = learning.beliefs[shown.id]
     parts = paged(request, graph.parts[shown.id], 40)
     learner, within = learning.learner, set(graph.within([shown.id]))
-    charted = "history" in request.GET or learner.history_backlog <= MOST_REPLAYED
+    charted = "history" in request.GET or learner.history_backlog(shown.id) <= MOST_REPLAYED
     diagnoses = [
         each
         for each in learner.misconceptions()
