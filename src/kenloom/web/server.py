@@ -33,6 +33,7 @@ from kenloom.web.setup import (
     make_data_folder,
     open_deployment,
 )
+from kenloom.web.turns import THREADS
 
 
 def run(asked: Deployment, *, workers: int = 1, announce: Callable[[str], None]) -> None:
@@ -73,7 +74,7 @@ def _serve(asked: Deployment, workers: int, announce: Callable[[str], None]) -> 
         address=deployment.host,
         port=deployment.port,
         workers=workers,
-        blocking_threads=8,
+        blocking_threads=THREADS,
         respawn_failed_workers=True,
         respawn_interval=0,
         workers_kill_timeout=3,

@@ -8,6 +8,7 @@ from granian.utils.proxies import wrap_wsgi_with_proxy_headers
 from kenloom import sandbox
 from kenloom.web.deployment import Deployment
 from kenloom.web.processes import collect_garbage_rarely, exit_with_server
+from kenloom.web.turns import taking_turns
 
 
 def start_worker() -> WSGIApplication:
@@ -20,7 +21,7 @@ def start_worker() -> WSGIApplication:
     from kenloom.web.wsgi import warm_application
 
     deployment = Deployment.inherited()
-    application: WSGIApplication = warm_application()
+    application = taking_turns(warm_application())
     if deployment.log_requests:
         application = logging_requests(application)
     if deployment.proxies:
