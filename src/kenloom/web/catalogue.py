@@ -50,7 +50,6 @@ class Courses(Mapping[str, Course]):
 def load_courses(folders: Iterable[str]) -> dict[str, Course]:
     courses: dict[str, Course] = {}
     for folder in folders:
-        # `load` remembers the course, so a worker forked from this process need not read it again.
         course = load(Path(folder)) if Path(folder).is_dir() else load_course(folder)
         check_models(course)
         if first := courses.get(course.id):

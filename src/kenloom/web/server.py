@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -44,13 +45,13 @@ def run(asked: Deployment, *, workers: int = 1, announce: Callable[[str], None])
 
 
 def _serve(asked: Deployment, workers: int, announce: Callable[[str], None]) -> None:
-    if asked.demo:
-        asked = replace(asked, courses=_demo_courses(Path(asked.data)))
     vacant = [folder for folder in asked.courses if _is_vacant(Path(folder))]
-    courses = load_courses(folder for folder in asked.courses if folder not in vacant).values()
-    asked = replace(asked, courses=[str(course.folder) for course in courses])
-    titles = [course.title for course in courses]
-    deployment = open_deployment(_settled(asked))
+    if asked.demo:  # Nobody named these, so only the worker need load them.
+        folders, titles = _demo_courses(Path(asked.data).resolve()), ["its demo"]
+    else:
+        courses = load_courses(folder for folder in asked.courses if folder not in vacant).values()
+        folders, titles = [str(each.folder) for each in courses], [each.title for each in courses]
+    deployment = open_deployment(_settled(replace(asked, courses=folders)))
     with explaining_failures():
         make_data_folder()  # Even on PostgreSQL, teachers' courses go there.
         note_named_courses(deployment.courses, own_course_folders())
@@ -86,6 +87,8 @@ def _seed_demo() -> None:
     """The first time, this takes seconds, so it has a process of its own while pages are served."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The server ends it.
     exit_with_server()
+    if sys.platform != "win32":
+        os.nice(5)  # The first page matters more.
     django.setup()
     from kenloom.web.teacher.demo import seed_demo_class  # models need django.setup()
 

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "kenloom.web.xapi",
 ]
 MIDDLEWARE = [
+    "kenloom.web.page_urls.route_pages",
     "kenloom.web.outages.survive",
     "kenloom.web.health.check",
     "django.middleware.security.SecurityMiddleware",

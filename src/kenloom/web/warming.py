@@ -4,11 +4,13 @@ from itertools import islice
 
 from django.conf import settings
 from django.template.loader import get_template
+from django.urls import reverse
 
 from kenloom import sandbox
 from kenloom.compiled import compile_in_background
 from kenloom.course import Course, load_course
 from kenloom.learner import Learner
+from kenloom.web import page_urls
 from kenloom.web.catalogue import served_courses
 from kenloom.web.common.kinds import KINDS
 
@@ -21,6 +23,7 @@ def warm() -> None:
     if settings.KENLOOM_DEMO:  # Its one visitor is waiting already, and may need little of this.
         return
     compile_in_background()
+    reverse("courses", page_urls.__name__)
     # A teacher who starts with no course is about to upload one.
     for course in served_courses().values() or [load_course("arithmetic")]:
         _rehearse(course)
