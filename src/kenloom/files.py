@@ -18,7 +18,7 @@ LARGEST_DOCUMENT = 500_000_000
 MOST_EXPANSION = 200
 ALWAYS_ALLOWED = 20_000_000  # bytes
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
+_OTHER_ENCODINGS = ["utf_16", "cp1252"]  # than UTF-8, in order of preference
 # Another code page read as Windows-1252 is a jumble, which charset-normalizer scores near 1.
 _MOST_JUMBLED = 0.5
 
@@ -106,21 +106,25 @@ def unreadable(path: Path, error: Exception) -> KenloomError:
 
 def as_text(content: bytes | bytearray, name: str, *, keep_line_ends: bool = False) -> str:
     """The one place where a user's bytes become text."""
-    from charset_normalizer import from_bytes
-
-    # With no threshold, so that valid UTF-8 is never passed over for being full of symbols.
-    found = from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    best = min(found, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if (
-        best is None
-        or (best.encoding == "cp1252" and best.chaos > _MOST_JUMBLED)
-        or "\0" in (text := str(best))
-        or text.startswith(("%PDF-", "{\\rtf"))
-    ):
+    text = _decoded(content)
+    if text is None or "\0" in text or text.startswith(("%PDF-", "{\\rtf")):
         raise NotText(name, _why_not_text(content))
     return text if keep_line_ends else text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(content: bytes | bytearray) -> str | None:
+    with suppress(UnicodeDecodeError):
+        return content.decode("utf-8-sig")
+    from charset_normalizer import from_bytes
+
+    # With no threshold, so that valid UTF-16 is never passed over for being full of symbols.
+    found = from_bytes(
+        content, cp_isolation=_OTHER_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    best = min(found, key=lambda match: _OTHER_ENCODINGS.index(match.encoding), default=None)
+    if best is None or (best.encoding == "cp1252" and best.chaos > _MOST_JUMBLED):
+        return None
+    return str(best)
 
 
 def _why_not_text(content: bytes | bytearray) -> str:

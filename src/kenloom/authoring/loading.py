@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from kenloom.authoring.existing import Existing, Files, files_of, named_files
 from kenloom.authoring.pieces import parse_whole
-from kenloom.course import Course, Problem, check_course, load_course
+from kenloom.course import Course, Problem, load_course
+from kenloom.course.check import course_and_problems
 from kenloom.course.fields import Reading
 from kenloom.course.identity import course_id
 from kenloom.course.loader import read_course
@@ -49,9 +50,8 @@ def problems_of(folder: Path) -> list[Problem]:
 
 def check_with_model(folder: Path) -> list[Problem]:
     """The course's own problems or, if it loads, why its model refuses it."""
-    problems = check_course(folder)
+    course, problems = course_and_problems(folder)
     if not any(problem.severity == "error" for problem in problems):
-        course = load_course(folder)
         try:
             check_models(course)
         except KenloomError as error:

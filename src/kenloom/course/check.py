@@ -18,6 +18,11 @@ from kenloom.language import sentences, tr
 
 def check_course(path: str | PathLike[str]) -> list[Problem]:
     """Errors and warnings, by file and line. Raises only if there is no course at `path`."""
+    return course_and_problems(path)[1]
+
+
+def course_and_problems(path: str | PathLike[str]) -> tuple[Course, list[Problem]]:
+    """The course is whole only if none of the problems is an error."""
     # Imported here so that loading a course does not wait for the Markdown libraries.
     from kenloom.course.proofread import Proofreader
 
@@ -36,7 +41,7 @@ def check_course(path: str | PathLike[str]) -> list[Problem]:
     if not any(problem.severity == "error" for problem in problems):
         problems.update(idle_and_circular_rules(course, reading))
         problems.update(unseen_misconceptions(course, reading))
-    return sorted(problems)
+    return course, sorted(problems)
 
 
 def unsound_keys(reading: Reading) -> Iterator[Problem]:

@@ -12,7 +12,6 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from kenloom.errors import KenloomError
 from kenloom.language import tr
-from kenloom.tables.reading import WORKBOOKS
 from kenloom.web.store import classes, rosters
 from kenloom.web.store.digests import digest_of
 from kenloom.web.store.models import Classroom
@@ -148,6 +147,8 @@ def _check_class(teaching: TeacherRequest) -> None:
 
 
 def _sheets_in(upload: UploadedFile) -> list[Sheet]:
+    from kenloom.tables.reading import WORKBOOKS  # No other page should wait for polars.
+
     if (upload.size or 0) > LARGEST_ROSTER:
         raise KenloomError(tr("A roster file can be at most {most} MB.", most=LARGEST_ROSTER >> 20))
     suffix = Path(upload.name or "").suffix.lower()

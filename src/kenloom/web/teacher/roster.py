@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
 from itertools import zip_longest
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -14,14 +14,9 @@ from kenloom.errors import KenloomError
 from kenloom.files import read_text, unreadable
 from kenloom.language import languages, tr, use_language
 from kenloom.tables.headings import fold
-from kenloom.tables.reading import (
-    SEPARATORS,
-    Table,
-    has_header,
-    is_workbook,
-    read_sheets,
-    table_in,
-)
+
+if TYPE_CHECKING:  # It is imported where it is used, so that no other page waits for polars.
+    from kenloom.tables.reading import Table
 
 MOST_LEARNERS, LONGEST_NAME = 2_000, 55
 MOST_COLUMNS, LARGEST_UNPACKED = 12, 20_000_000
@@ -128,6 +123,8 @@ class Sheet(BaseModel):
 
 def read_roster(path: Path) -> list[Sheet]:
     """Each sheet that shows, those with a heading for names first."""
+    from kenloom.tables.reading import is_workbook, read_sheets
+
     if not is_workbook(path):
         return [sheet_in(read_text(path, LARGEST_UNPACKED), path)]
     wide = read_sheets(path, _is_wide_header, most_bytes=LARGEST_UNPACKED)
@@ -139,6 +136,8 @@ def read_roster(path: Path) -> list[Sheet]:
 
 
 def sheet_in(text: str, path: Path | None = None) -> Sheet:
+    from kenloom.tables.reading import has_header, table_in
+
     path = path or Path(str(tr("The list")))
     if "\0" in text:
         raise KenloomError(tr("{path} is not text.", path=path))
@@ -152,13 +151,15 @@ def sheet_in(text: str, path: Path | None = None) -> Sheet:
     return _sheet(rows, path)
 
 
-def _rows_of(table: Table) -> Iterable[tuple[int, list[str]]]:
+def _rows_of(table: "Table") -> Iterable[tuple[int, list[str]]]:
     yield table.header_line, list(table.header)
     yield from table.rows()
 
 
 def _bare_rows(text: str, path: Path) -> Iterable[tuple[int, list[str]]]:
     """With no headings, a comma before a space is part of a name, as in "Lee, Sam"."""
+    from kenloom.tables.reading import SEPARATORS
+
     lines = text.splitlines()
     filled = [line for line in lines if line.strip(SEPARATORS + " ")]
 
