@@ -45,7 +45,9 @@ class Group(NamedTuple):
     @property
     def links(self) -> SafeString:
         most = self.most if self.size > self.most + 1 else None
-        return SafeString(str(listed((each.link for each in self.people), most)))
+        shown = [each.link for each in self.people[:most]]
+        only_counted = [""] * (self.size - len(shown))
+        return SafeString(str(listed([*shown, *only_counted], most)))
 
 
 class Findings:
