@@ -15,6 +15,7 @@ from kenloom.errors import KenloomError
 from kenloom.language import tr
 from kenloom.sandbox.programs import Program, Run, run_from
 
+_NOT_NOW = tr("The program could not be run just now. Please try again.")
 _fault: str = ""
 
 
@@ -37,7 +38,7 @@ class Process:
             if reply := self._exchange(request):
                 return run_from(reply)
             self.stop()
-        raise KenloomError(tr("The program could not be run just now. Please try again."))
+        raise KenloomError(_NOT_NOW)
 
     def stop(self) -> None:
         if child := self._child:
@@ -54,6 +55,8 @@ class Process:
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         self._child = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=nowhere, text=True)
         if (greeting := self._exchange("")) != {}:
+            if self._child is None:  # It was stopped meanwhile, which is no fault of this computer.
+                raise KenloomError(_NOT_NOW)
             self.stop()
             raise _give_up(
                 greeting["fault"].rstrip(".") if greeting else tr("wasmtime did not start")
