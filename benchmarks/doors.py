@@ -8,6 +8,7 @@ each. A learner has 100 events in the first, and 10,000 in the others. Times are
 except for start-up and over HTTP, where they are what the user waits.
 """
 
+import compileall
 import json
 import os
 import subprocess
@@ -140,6 +141,7 @@ def starts():
             partial(command, *arguments, env=env, **options), time.perf_counter
         )
 
+    compileall.compile_dir(Path(kenloom.__file__).parent, quiet=1)  # As installing it would.
     generate_log("sparse items", answers=1000).write_csv(log := HERE / "short.csv")
     python, fit = [sys.executable, "-c"], ("fit", log, "--out", HERE / "model.json")
     heading("start-up, s", "first ever", "after that")
