@@ -105,7 +105,8 @@ def measure(course, teacher, key):
     send("teacher: reports", class_teacher, "class/reports", of=of)
 
     picked = [f"1:{item.id}" for item in course.items.values() if not item.runs_code][:QUIZ]
-    form = {"title": "Quiz", "picking": 1, "question": picked, "targets": events[0].item}
+    about = course.items[events[0].item].concepts[0]
+    form = {"title": "Quiz", "picking": 1, "question": picked, "targets": about}
     form |= {f"points-{name}": 1 for name in picked}
     new = "class/assignments/new"
     send("teacher: the form for a quiz", class_teacher, new, kind="quiz", of=of)
