@@ -60,7 +60,7 @@ def reports(teaching: TeacherRequest) -> HttpResponse:
     """These go home, so they are in the class's language, and show no mark that is held back."""
     book, findings = _book(teaching, patient=True), Findings(teaching, patient=True)
     course, layout = teaching.learning.course, findings.class_summary.layout
-    states = dict(zip(findings.learners, findings.class_summary.state, strict=True))
+    states = dict(zip(findings.learners, findings.class_summary.state.tolist(), strict=True))
     leaves = [c for c in course.graph.order if not course.graph.parts[c]]
 
     def titles(learner: Account, *wanted: State) -> list[str]:
