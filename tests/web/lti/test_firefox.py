@@ -64,19 +64,23 @@ def launch(firefox, lms, cookies, click):
     if cookies == "blocked":
         before = set(firefox.window_handles)
         find(firefox, "h1", "Continue in a new window")
-        opener = find(firefox, "*[contains(@class, 'button')]", "Open Kenloom")
-        wait_until(opener.is_displayed)
-        opener.click()
+        find(firefox, "*[contains(@class, 'button')]", "Open Kenloom", shown=True).click()
         wait_until(lambda: set(firefox.window_handles) - before)
         firefox.switch_to_window(*set(firefox.window_handles) - before)
     find(firefox, "header", click.name)
 
 
-def find(firefox, tag, text):
+def find(firefox, tag, text, *, shown=False):
     """A frame that is passing from one site to the other answers with an error."""
     path = f'//{tag}[contains(., "{text}")]'
+
+    def look(_):
+        # A page on the way may hold the same element, hidden, so it is looked up afresh each time.
+        element = firefox.find_element("xpath", path)
+        return element if not shown or element.is_displayed() else None
+
     patiently = driver.Wait(firefox, HANG, ignored_exceptions=driver.errors.MarionetteException)
-    return patiently.until(lambda _: firefox.find_element("xpath", path), message=path)
+    return patiently.until(look, message=path)
 
 
 def test_an_instructor_adds_a_link_and_a_learner_works_in_it(firefox, lms, cookies):
