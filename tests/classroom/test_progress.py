@@ -6,16 +6,9 @@ import pytest
 from kenloom import Learner, load_course
 from kenloom.classroom.assignments import Kind, Work, steps_to_reach
 from kenloom.classroom.clock import END_OF_DAY, same_clock, seconds_at
+from kenloom.classroom.marker import AFRESH, Arrival, Earlier, Marker
 from kenloom.classroom.marks import UNADJUSTED, Adjustment, average, mark_of
-from kenloom.classroom.progress import (
-    AFRESH,
-    Arrival,
-    Earlier,
-    Progress,
-    progress_in_log,
-    project_progress,
-    unpack_advice,
-)
+from kenloom.classroom.progress import Progress, project_progress, unpack_advice
 from kenloom.errors import KenloomError
 from kenloom.events import DAY, Answer, Regrade
 
@@ -41,7 +34,10 @@ def arrivals(answers):
 
 
 def progress(work, log, earlier=AFRESH):
-    return progress_in_log(COURSE, log, [(work, earlier)])[0]
+    marker = Marker(COURSE)
+    for arrival in log:
+        marker.add(arrival)
+    return marker.progress({0: (work, earlier)})[0]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -61,6 +57,39 @@ def test_a_mark_is_the_best_since_opening_however_often_it_was_looked_at(seed):
         earlier = Earlier(progress(work, log[:length], earlier), length)
     assert earlier.progress == progress(work, log)
     assert earlier.progress[:2] == (max(shares), finished)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_marker_that_follows_a_log_agrees_with_a_new_one(seed):
+    rng, marker, log, kept = Random(seed), Marker(COURSE), [], {}
+    works = [
+        Work(kind, tuple(rng.sample("abc", 2)), 3600.0 * rng.randrange(40), questions=5)
+        for kind in (*[Kind.REACH] * 4, Kind.PRACTISE)
+    ]
+    for n in range(60):
+        item, score, now = rng.choice(list(COURSE.items)), rng.random() < 0.7, 3600.0 * n
+        event = Answer(id=str(n), at=now - rng.choice([0, 0, 0, DAY]), item=item, score=score)
+        if log and isinstance(old := rng.choice(log).event, Answer) and rng.random() < 0.1:
+            event = Regrade(id=str(n), at=now, answer=old.id, item=old.item, was=old.score, score=1)
+        log.append(Arrival(event, now, n, by_token=rng.random() < 0.1))
+        marker.add(log[-1])
+        # Each page asks about only some of the work.
+        looked_at = [k for k, work in enumerate(works) if work.opens <= now and rng.random() < 0.15]
+        asked = {k: (works[k], kept.get(k, AFRESH)) for k in looked_at}
+        for k, found in marker.progress(asked).items() if asked else ():
+            assert found == progress(works[k], log, asked[k][1])
+            kept[k] = Earlier(found, len(log))
+
+
+def test_a_marker_replays_each_event_once_whichever_work_is_asked_about(monkeypatch):
+    recorded, record, marker = [], Learner.record, Marker(COURSE)
+    monkeypatch.setattr(Learner, "record", lambda me, e: (recorded.append(e), record(me, e)))
+    works = {k: (Work(Kind.REACH, (concept,), 0), AFRESH) for k, concept in enumerate("ac")}
+    marker.progress(works)
+    for n, arrival in enumerate(log := arrivals((f"a{n % 6}", 0) for n in range(30))):
+        marker.add(arrival)
+        marker.progress({n % 2: works[n % 2]})
+    assert recorded == [each.event for each in log]
 
 
 @pytest.mark.parametrize("work", [Work(Kind.REACH, ("a",), 0), Work(Kind.PRACTISE, ("a",), 0, 4)])

@@ -4,7 +4,8 @@ import pytest
 from django.db import transaction
 
 from kenloom import Learner
-from kenloom.events import Answer
+from kenloom.classroom.assignments import Kind, Work
+from kenloom.events import Answer, Regrade
 from kenloom.web.store import logs
 from kenloom.web.store.learner_cache import LearnerCache, head_of
 
@@ -40,6 +41,28 @@ def test_a_learner_pushed_out_of_the_cache_is_rebuilt(ada, course):
     with logs.open_learner(course, ada.account.learner_id) as after:
         assert after is not before
         assert after.events == before.events
+
+
+def test_a_cached_marker_starts_again_only_after_what_may_lower_a_mark(course):
+    cache, work = LearnerCache(budget=10**9), Work(Kind.PRACTISE, ("adding",), 0, questions=1)
+
+    def marked():
+        with cache.open_marker(course, head_of(course.id, "ada")) as held:
+            scores = [best for _, best in held.marker.questions_done(work).values()]
+            return held.marker, (scores, held.lowered)
+
+    logs.record_event(course, "ada", answer(0, 1))
+    first, _ = marked()
+    logs.record_event(course, "ada", answer(1, 2))
+    assert marked() == (first, ([1], -1))
+    half = Regrade(id="r", at=3, answer="1", item="add", was=1, score=0.5, confirmed=True)
+    logs.record_event(course, "ada", half)
+    assert marked()[1] == ([0.5], 2)
+    for event_id in ("1", "3"):
+        logs.void_event(course, "ada", event_id)
+    assert marked()[1] == ([0], 4)
+    logs.record_event(course, "ada", answer(3, 4))  # It was voided before it came.
+    assert marked()[1] == ([0], 4)
 
 
 def test_the_cache_keeps_to_its_budget_and_drops_the_least_recently_used(course):

@@ -8,19 +8,12 @@ from django.db import IntegrityError, connection, transaction
 
 from kenloom.classroom.assignments import Work
 from kenloom.classroom.learner_summary import edition_of
-from kenloom.classroom.progress import (
-    AFRESH,
-    Arrival,
-    Earlier,
-    Progress,
-    lowers_marks,
-    progress_in_log,
-    questions_done,
-)
+from kenloom.classroom.marker import AFRESH, Done, Earlier
+from kenloom.classroom.progress import Progress
 from kenloom.course import Course
 from kenloom.web.store.digests import digest_of
-from kenloom.web.store.learner_cache import head_of, parse_events
-from kenloom.web.store.models import Account, Assignment, KeptProgress, Log, LoggedEvent
+from kenloom.web.store.learner_cache import Head, head_of, learner_cache
+from kenloom.web.store.models import Account, Assignment, KeptProgress, Log
 from kenloom.web.store.summaries import QUICK_REPLAY
 
 Cell = tuple[int, int]
@@ -43,7 +36,9 @@ def logged_progress(
     works = {each.pk: each.work for each in assignments}
     digests = {number: work_digest(work) for number, work in works.items()}
     logs = Log.objects.filter(course=course.id, learner_id__in=list(by_id))
-    heads = {by_id[who]: (log, n) for who, log, n in logs.values_list("learner_id", "pk", "length")}
+    heads = {
+        by_id[row[0]]: Head(*row[1:]) for row in logs.values_list("learner_id", "pk", "length")
+    }
     found: dict[Cell, Progress] = {}
     stale: dict[int, dict[int, Earlier]] = {pk: dict.fromkeys(works, AFRESH) for pk in heads}
     rows = KeptProgress.objects.filter(assignment__in=list(works), account__in=list(heads))
@@ -51,52 +46,42 @@ def logged_progress(
         number, account, work, kept_edition, length = row[:5]
         if work == digests[number]:
             found[number, account] = progress = Progress._make(row[5:])
-            if length == heads[account][1] and (kept_edition == edition or progress.share == 1):
+            if length == heads[account].length and (kept_edition == edition or progress.share == 1):
                 del stale[account][number]
             else:
                 stale[account][number] = Earlier(progress, length)
     stale = {account: earlier for account, earlier in stale.items() if earlier}
-    if not patient and sum(heads[account][1] for account in stale) > QUICK_REPLAY:
+    if not patient and sum(heads[account].length for account in stale) > QUICK_REPLAY:
         return found, len(stale)
     kept = []
     for account, earlier in stale.items():
-        arrivals, length, lowered = _read_arrivals(heads[account][0])
-        starts = [(works[n], e if e.length > lowered else AFRESH) for n, e in earlier.items()]
-        for number, now in zip(earlier, progress_in_log(course, arrivals, starts), strict=True):
-            found[number, account] = now
-            kept.append(
-                (number, account, digests[number], edition, length, *now, heads[account][0])
-            )
+        log = heads[account].log
+        with learner_cache.open_marker(course, heads[account]) as held:
+            length, lowered = held.length, held.lowered
+            starts = {
+                n: (works[n], e if e.length > lowered else AFRESH) for n, e in earlier.items()
+            }
+            for number, now in held.marker.progress(starts).items():
+                found[number, account] = now
+                kept.append((number, account, digests[number], edition, length, *now, log))
     _keep(kept)
     return found, 0
 
 
 def practised_items(course: Course, assignment: Assignment, learner: Account) -> dict[str, float]:
     """The written questions that count towards some practice already, with their scores."""
-    log = head_of(course.id, learner.learner_id).log
-    done = questions_done(course, assignment.work, _read_arrivals(log)[0])
+    done = _questions_done(course, assignment, learner)
     return {item: best for (item, _), (_, best) in done.items() if not course.items[item].generated}
 
 
 def count_practised(course: Course, assignment: Assignment, learner: Account) -> int:
     """How many questions count towards some practice already."""
-    log = head_of(course.id, learner.learner_id).log
-    return len(questions_done(course, assignment.work, _read_arrivals(log)[0]))
+    return len(_questions_done(course, assignment, learner))
 
 
-def _read_arrivals(log: int) -> tuple[list[Arrival], int, int]:
-    """With the log's length, and the position of the last row that may lower a mark, or -1."""
-    columns = "event_id", "voids", "data", "arrived", "by_token"
-    rows = list(LoggedEvent.objects.filter(log=log).order_by("position").values_list(*columns))
-    voided = {row[0]: position for position, row in enumerate(rows) if row[1]}
-    standing = [(position, row) for position, row in enumerate(rows) if row[0] not in voided]
-    events = parse_events([row[2] for _, row in standing])
-    arrivals = [
-        Arrival(event, row[3] or event.at, position, row[4])
-        for event, (position, row) in zip(events, standing, strict=True)
-    ]
-    regrades = (each.position for each in arrivals if lowers_marks(each.event))
-    return arrivals, len(rows), max([-1, *voided.values(), *regrades])
+def _questions_done(course: Course, assignment: Assignment, learner: Account) -> Done:
+    with learner_cache.open_marker(course, head_of(course.id, learner.learner_id)) as held:
+        return held.marker.questions_done(assignment.work)
 
 
 def _keep(rows: Sequence[tuple[Any, ...]]) -> None:
