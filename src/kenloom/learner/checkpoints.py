@@ -29,6 +29,7 @@ class Checkpoints:
         """`state` has taken the first `applied` events."""
         near_end = applied >= max(WORTH_IT_FROM, len(self._events) - EVERY * KEPT)
         if self._copyable and near_end and applied % EVERY == 0:
+            state.profile.goals.catch_up()  # Or each return to here would weigh every sign again.
             self._kept.append((applied, self._copy(state)))
 
     def forget_after(self, place: int) -> None:

@@ -59,7 +59,7 @@ class Goals:
             self._waiting.append(sign)
 
     def probabilities(self, beliefs: Beliefs, at: float) -> dict[str, float]:
-        self._catch_up()
+        self.catch_up()
         goals, aims = self._course.goals, _aims(self._course)
         names = [name for name in goals[self._name].family if name in aims] if self._name else aims
         unreached = [name for name in names if not _reached(aims[name].own, beliefs)]
@@ -89,7 +89,7 @@ class Goals:
                 )
         return None
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         course, waiting, self._waiting = self._course, self._waiting, []
         for sign in waiting:
             if isinstance(sign, Answer):

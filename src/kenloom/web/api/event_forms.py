@@ -111,8 +111,8 @@ def event_from(form: Sent, course: Course) -> Event:
         raise Refusal(422, str(error), _field_named(error, form)) from error
     # These have rules of their own, which a made-up learner applies.
     match event:
-        case Answer(values=None):
-            return replace(event, values=course.drawn(event.item, event.difficulty, event.seed))
+        case Answer(values=None) if drawn := course.drawn(event.item, event.difficulty, event.seed):
+            return replace(event, values=drawn)
         case Observation():
             with blaming("findings"):
                 Learner(course).observe(event.network, event.findings)
