@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from django.db import transaction
@@ -7,7 +8,8 @@ from kenloom import Learner
 from kenloom.classroom.assignments import Kind, Work
 from kenloom.events import Answer, Regrade
 from kenloom.web.store import logs
-from kenloom.web.store.learner_cache import LearnerCache, head_of
+from kenloom.web.store.appending import Entry, _Append, _write
+from kenloom.web.store.learner_cache import LearnerCache, head_of, rows_from
 
 
 def answer(number, at):
@@ -110,3 +112,27 @@ def test_a_conflict_in_one_learners_log_adds_nothing_to_anothers(course):
     with transaction.atomic(), pytest.raises(logs.Conflict):
         logs.append_events_of(course, events, {})
     assert [logs.count_events(course.id, name) for name in events] == [0, 1]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_appends_that_are_written_together_do_what_they_would_one_by_one(db, seed):
+    def jobs(course_id):
+        rng = Random(seed)
+        return [
+            _Append(
+                (course_id, rng.choice("abc")),
+                [Entry(name, {"n": rng.random() < 0.2}) for name in rng.sample("uvwxyz", size)],
+                voids=rng.random() < 0.2,
+                after=rng.choice([None, None, rng.randrange(5)]),
+            )
+            for size in rng.choices([1, 2, 3], k=24)
+        ]
+
+    def shown(course_id, outcomes):
+        logs = [(head := head_of(course_id, who), rows_from(head.log, 0)) for who in "abc"]
+        assert all(head.length == len(rows) for head, rows in logs)
+        return list(map(repr, outcomes)), [rows for _, rows in logs]
+
+    together = [*_write(jobs("one")[:12]), *_write(jobs("one")[12:])]
+    assert {type(each) for each in together} >= {list, logs.Conflict}
+    assert shown("one", together) == shown("two", [_write([job])[0] for job in jobs("two")])

@@ -3,16 +3,18 @@
 import json
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
 from typing import Any, NamedTuple
+
+from django.db import transaction
 
 from kenloom.errors import KenloomError
 from kenloom.web.store.commits import commit
 from kenloom.web.store.sql import execute_each, fetch_with
 
 LONGEST_ID = 512
+_Data = dict[str, Any]
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
@@ -32,7 +34,7 @@ class Overtaken(KenloomError):
 
 class Entry(NamedTuple):
     id: str
-    data: dict[str, Any]
+    data: _Data
     filled: Collection[str] = ()
     """The fields that the server filled in, in which a repeat may differ."""
     untimed: bool = False
@@ -41,9 +43,20 @@ class Entry(NamedTuple):
 
 
 class Stored(NamedTuple):
-    data: dict[str, Any]
+    data: _Data
     """What the log holds under the id."""
     added: bool
+
+
+class _Append(NamedTuple):
+    log: tuple[str, str]
+    """A course's id and a learner's."""
+    entries: Sequence[Entry]
+    voids: bool = False
+    after: int | None = None
+
+
+_Outcome = list[Stored] | Conflict | Overtaken
 
 
 def append(
@@ -55,27 +68,23 @@ def append(
     after: int | None = None,
 ) -> list[Stored]:
     """Add all of the entries that are new, or none, durably; with `after`, to a log that long."""
-    return append_each(course_id, {learner_id: entries}, voids=voids, after=after)[learner_id]
+    _check(learner_id, entries)
+    job = _Append((course_id, learner_id), entries, voids, after)
+    return _unless_refused(commit(job.log, job, _write)) if entries else []
 
 
 def append_each(
-    course_id: str,
-    entries_of: Mapping[str, Sequence[Entry]],
-    *,
-    voids: bool = False,
-    after: int | None = None,
+    course_id: str, entries_of: Mapping[str, Sequence[Entry]]
 ) -> dict[str, list[Stored]]:
-    """`append`, by learner, in the same few queries. For several, call it inside a transaction."""
+    """`append` for many learners, all or none, in the same few queries."""
     for learner_id, entries in entries_of.items():
-        check_id(learner_id)
-        for entry in entries:
-            check_id(entry.id)
-        if len(entries) > 1:
-            _compare(entries, {})  # A batch at odds with itself must not even create the log.
-    # In the order in which every other writer locks logs.
-    wanted = {name: entries_of[name] for name in sorted(entries_of) if entries_of[name]}
-    write = partial(_write, course_id, wanted, voids, after)
-    stored = commit((course_id, *wanted), write) if wanted else {}
+        _check(learner_id, entries)
+    jobs = [_Append((course_id, name), entries) for name, entries in entries_of.items() if entries]
+    with transaction.atomic(savepoint=False):
+        stored = {
+            job.log[1]: _unless_refused(outcome)
+            for job, outcome in zip(jobs, _write(jobs), strict=True)
+        }
     return {learner_id: stored.get(learner_id, []) for learner_id in entries_of}
 
 
@@ -87,67 +96,82 @@ def check_id(name: str) -> str:
     return name
 
 
-def _write(
-    course_id: str, entries_of: Mapping[str, Sequence[Entry]], voids: bool, after: int | None
-) -> dict[str, list[Stored]]:
+def _check(learner_id: str, entries: Sequence[Entry]) -> None:
+    check_id(learner_id)
+    for entry in entries:
+        check_id(entry.id)
+    if len(entries) > 1:
+        _compare(entries, {})  # A batch at odds with itself must not even create the log.
+
+
+def _unless_refused(outcome: _Outcome) -> list[Stored]:
+    if isinstance(outcome, KenloomError):
+        raise outcome
+    return outcome
+
+
+def _write(jobs: Sequence[_Append]) -> list[_Outcome]:
+    """In three queries, however many there are. One that is refused leaves the others be."""
+    offered = Counter(job.log for job in jobs for _ in job.entries)
     # This locks the logs, so that positions commit in order, and hopes that every entry is new.
+    # Every process takes its locks in the same order, so none can deadlock.
     grown = fetch_with(
-        [(course_id, learner_id, len(entries)) for learner_id, entries in entries_of.items()],
+        [(*log, count) for log, count in sorted(offered.items())],
         "INSERT INTO store_log (course, learner_id, length) {rows} "
         "ON CONFLICT (course, learner_id) "
         "DO UPDATE SET length = store_log.length + excluded.length "
-        "RETURNING learner_id, id, length",
+        "RETURNING id, length, course, learner_id",
     )
-    logs = [(name, log, hoped - len(entries_of[name])) for name, log, hoped in grown]
-    held: dict[int, dict[str, dict[str, Any]]] = defaultdict(dict)
-    for log, event_id, data in fetch_with(
-        [(log, entry.id) for name, log, _ in logs for entry in entries_of[name]],
-        "SELECT e.log_id, e.event_id, e.data FROM ({rows}) AS v CROSS JOIN store_loggedevent e "
-        "WHERE e.log_id = v.column1 AND e.event_id = v.column2 AND e.voids = %s",
-        voids,
+    number_of = {row[2:]: row[0] for row in grown}
+    lengths = {row[0]: row[1] - offered[row[2:]] for row in grown}
+    held: dict[tuple[int, bool], dict[str, _Data]] = defaultdict(dict)
+    for log, voids, event_id, data in fetch_with(
+        [(number_of[job.log], entry.id, job.voids) for job in jobs for entry in job.entries],
+        "SELECT e.log_id, e.voids, e.event_id, e.data FROM ({rows}) AS v "
+        "CROSS JOIN store_loggedevent e "
+        "WHERE e.log_id = v.column1 AND e.event_id = v.column2 AND e.voids = v.column3",
     ):
-        held[log][event_id] = json.loads(data)
-    resize = partial(execute_each, "UPDATE store_log SET length = %s WHERE id = %s")
-    try:
-        if after is not None and any(start != after for _, _, start in logs):
-            raise Overtaken
-        stored = {name: _compare(entries_of[name], held[log]) for name, log, _ in logs}
-    except (Conflict, Overtaken):
-        resize([(start, log) for _, log, start in logs])
-        raise
-    rows, shorter, now = [], [], time.time()
-    for name, log, start in logs:
-        position = start
-        for entry, each in zip(entries_of[name], stored[name], strict=True):
+        held[log, voids][event_id] = json.loads(data)
+    outcomes, rows, now = list[_Outcome](), [], time.time()
+    for job in jobs:
+        log = number_of[job.log]
+        try:
+            if job.after not in (None, lengths[log]):
+                raise Overtaken
+            outcomes.append(stored := _compare(job.entries, held[log, job.voids]))
+        except (Conflict, Overtaken) as refusal:
+            outcomes.append(refusal)
+            continue
+        for entry, each in zip(job.entries, stored, strict=True):
             if each.added:
                 if entry.untimed:
                     entry.data["at"] = time.time()
                 data = json.dumps(entry.data)
-                rows.append((log, position, entry.id, voids, data, now, entry.by_token))
-                position += 1
-        if position < start + len(stored[name]):
-            shorter.append((position, log))
+                rows.append((log, lengths[log], entry.id, job.voids, data, now, entry.by_token))
+                held[log, job.voids][entry.id] = entry.data
+                lengths[log] += 1
     execute_each(
         "INSERT INTO store_loggedevent (log_id, position, event_id, voids, data, arrived, by_token)"
         " VALUES (%s, %s, %s, %s, %s, %s, %s)",
         rows,
     )
-    resize(shorter)
-    return stored
+    shorter = [(lengths[log], log) for log, hoped, *_ in grown if lengths[log] < hoped]
+    execute_each("UPDATE store_log SET length = %s WHERE id = %s", shorter)
+    return outcomes
 
 
-def _compare(entries: Sequence[Entry], held: dict[str, dict[str, Any]]) -> list[Stored]:
-    stored = []
+def _compare(entries: Sequence[Entry], held: Mapping[str, _Data]) -> list[Stored]:
+    stored, seen = [], dict(held)
     for entry in entries:
-        if (first := held.get(entry.id)) is None:
-            held[entry.id] = entry.data
+        if (first := seen.get(entry.id)) is None:
+            seen[entry.id] = entry.data
         elif differing := _differences(entry, first):
             raise Conflict(entry.id, differing)
-        stored.append(Stored(held[entry.id], added=first is None))
+        stored.append(Stored(seen[entry.id], added=first is None))
     return stored
 
 
-def _differences(entry: Entry, first: dict[str, Any]) -> list[str]:
+def _differences(entry: Entry, first: _Data) -> list[str]:
     # Through JSON, a tuple and a list are alike.
     one, other = json.loads(json.dumps([entry.data, first]))
     free = [*entry.filled, "at"] if entry.untimed else entry.filled

@@ -1,20 +1,21 @@
 """Group commit: writes that arrive while the disk is busy share the next transaction and sync."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from itertools import groupby
 from threading import Condition
 from typing import Any, NamedTuple, TypeVar
 
 from django.db import connection, transaction
 
-from kenloom.errors import KenloomError
-
+Job = TypeVar("Job")
 T = TypeVar("T")
 
 
 class _Write(NamedTuple):
     row: tuple[str, ...]
-    run: Callable[[], Any]
+    job: Any
+    run: Callable[[Sequence[Any]], Sequence[Any]]
     outcome: Future[Any]
 
 
@@ -24,17 +25,17 @@ _committing: list[_Write] = []
 _turn = Condition()
 
 
-def commit(row: tuple[str, ...], write: Callable[[], T]) -> T:
-    """Run the write, perhaps on another thread, and return once it is durable.
+def commit(row: tuple[str, ...], job: Job, write: Callable[[Sequence[Job]], Sequence[T]]) -> T:
+    """Write the job, perhaps on another thread, and give its result once it is durable.
 
-    `row` names what it locks. It may refuse with a KenloomError only if it has changed nothing.
+    `row` names what it locks. `write` may be given other jobs with it, and if it raises, all fail.
     Inside a transaction it simply joins that one.
     """
     if connection.in_atomic_block:
-        return write()
+        return write([job])[0]
     outcome: Future[T] = Future()
     with _turn:
-        _waiting.append(_Write(row, write, outcome))
+        _waiting.append(_Write(row, job, write, outcome))
         _turn.wait_for(lambda: outcome.done() or not _committing)
         if outcome.done():
             return outcome.result()
@@ -52,20 +53,14 @@ def commit(row: tuple[str, ...], write: Callable[[], T]) -> T:
 def _commit_together(writes: list[_Write]) -> None:
     # Every process takes its locks in the same order, so none can deadlock.
     writes = sorted(writes, key=lambda write: write.row)
+    results: list[Any] = []
     try:
         with transaction.atomic():
-            results = [_result_or_refusal(write) for write in writes]
+            for run, alike in groupby(writes, key=lambda write: write.run):
+                results += run([write.job for write in alike])
     except Exception as error:
-        results = [error] * len(writes)
-    for write, result in zip(writes, results, strict=True):
-        if isinstance(result, Exception):
-            write.outcome.set_exception(result)
-        else:
+        for write in writes:
+            write.outcome.set_exception(error)
+    else:
+        for write, result in zip(writes, results, strict=True):
             write.outcome.set_result(result)
-
-
-def _result_or_refusal(write: _Write) -> Any:
-    try:
-        return write.run()
-    except KenloomError as refusal:
-        return refusal

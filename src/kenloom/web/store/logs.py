@@ -10,7 +10,7 @@ from kenloom.errors import KenloomError
 from kenloom.events import Enrolment, Event, from_data, regraded, to_data
 from kenloom.learner import Learner
 from kenloom.web.store.appending import Conflict as Conflict
-from kenloom.web.store.appending import Entry, Overtaken, Stored, append, append_each
+from kenloom.web.store.appending import Entry, Overtaken, append, append_each
 from kenloom.web.store.learner_cache import head_of, learner_cache, parse_events, rows_from
 from kenloom.web.store.models import Log
 from kenloom.web.store.sql import Row, fetch, fetch_with
@@ -44,34 +44,40 @@ def append_events(
     time at which they are written, so that those sent at once are not late for one another.
     Those in `by_token` are only the word of a learner's browser, and earn no marks.
     """
-    options = filled or {}, untimed, by_token
-    return append_events_of(course, {learner_id: events}, *options)[learner_id]
+    entries = _entries(course, events, filled or {}, untimed, by_token)
+    return [
+        Receipt(event if added and event.id not in untimed else from_data(data), added)
+        for event, (data, added) in zip(
+            events, append(course.id, learner_id, entries), strict=False
+        )
+    ]
 
 
 def append_events_of(
     course: Course,
     events_of: Mapping[str, Sequence[Event]],
     filled: Mapping[str, Collection[str]],
-    untimed: Collection[str] = (),
     by_token: Collection[str] = (),
-) -> dict[str, list[Receipt]]:
-    """`append_events`, by learner. For several, call it inside a transaction."""
+) -> int:
+    """`append_events` for many learners, all or none. Gives how many of the events were new."""
+    entries = {who: _entries(course, own, filled, (), by_token) for who, own in events_of.items()}
+    stored = append_each(course.id, entries)
+    return sum(each.added for who, own in events_of.items() for each in stored[who][: len(own)])
 
-    def entry(e: Event) -> Entry:
-        return Entry(e.id, to_data(e), filled.get(e.id, ()), e.id in untimed, e.id in by_token)
 
-    def receipt(event: Event, stored: Stored) -> Receipt:
-        as_sent = stored.added and event.id not in untimed
-        return Receipt(event if as_sent else from_data(stored.data), stored.added)
-
-    entries = {
-        learner_id: [*map(entry, events), *_enrolling(course, events)]
-        for learner_id, events in events_of.items()
-    }
-    return {
-        learner_id: list(map(receipt, events_of[learner_id], stored))
-        for learner_id, stored in append_each(course.id, entries).items()
-    }
+def _entries(
+    course: Course,
+    events: Sequence[Event],
+    filled: Mapping[str, Collection[str]],
+    untimed: Collection[str],
+    by_token: Collection[str],
+) -> list[Entry]:
+    """One for each event, and then any enrolment."""
+    own = [
+        Entry(e.id, to_data(e), filled.get(e.id, ()), e.id in untimed, e.id in by_token)
+        for e in events
+    ]
+    return own + _enrolling(course, events)
 
 
 def _enrolling(course: Course, events: Sequence[Event]) -> list[Entry]:

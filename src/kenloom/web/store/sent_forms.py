@@ -5,6 +5,7 @@ A reply can hold slips' codes or a session's cookie, and the secret is never sto
 
 import zlib
 from base64 import urlsafe_b64encode
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from cryptography.fernet import Fernet
@@ -30,16 +31,16 @@ def claim_form(secret: bytes) -> bool:
         abandoned = _row(secret).filter(reply=None, sent__lt=now - ABANDONED)
         return created or bool(abandoned.update(sent=now))
 
-    return commit(("form", digest), claim)
+    return bool(_commit(secret, claim))
 
 
 def keep_reply(secret: bytes, reply: bytes) -> None:
     encrypted = _cipher(secret).encrypt(zlib.compress(reply)).decode()
-    commit(("form", digest_of(secret.hex())), lambda: _row(secret).update(reply=encrypted))
+    _commit(secret, lambda: _row(secret).update(reply=encrypted))
 
 
 def release_form(secret: bytes) -> None:
-    commit(("form", digest_of(secret.hex())), _row(secret).delete)
+    _commit(secret, _row(secret).delete)
 
 
 def find_reply(secret: bytes) -> bytes | None:
@@ -49,6 +50,14 @@ def find_reply(secret: bytes) -> bytes | None:
 
 def prune_forms() -> None:
     SentForm.objects.filter(sent__lt=timezone.now() - KEPT).delete()
+
+
+def _commit(secret: bytes, change: Callable[[], object]) -> object:
+    return commit(("form", digest_of(secret.hex())), change, _make_each)
+
+
+def _make_each(changes: Sequence[Callable[[], object]]) -> list[object]:
+    return [change() for change in changes]
 
 
 def _row(secret: bytes) -> QuerySet[SentForm]:

@@ -251,8 +251,7 @@ def _file(course: Course, rows: Sequence[tuple[Kept, Statement]], tally: Tally) 
     learners = sorted(marked.keys() | taken_back)
     for some in [[each] for each in learners] if taken_back else [learners]:
         events = {learner_id: marked.get(learner_id, []) for learner_id in some}
-        receipts = append_events_of(course, events, filled, by_token=by_token)
-        tally.answers += sum(each.added for own in receipts.values() for each in own)
+        tally.answers += append_events_of(course, events, filled, by_token)
         for learner_id in some:
             for event_id in taken_back.get(learner_id, ()):
                 void_event(course, learner_id, event_id)
