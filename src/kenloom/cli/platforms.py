@@ -30,9 +30,11 @@ def import_(
 ) -> None:
     """Keep a file's statements, and count the results that map to items."""
     opened = _open_course(course, data, create=True)
+    from kenloom.web.processes import collect_garbage_rarely
     from kenloom.web.xapi.finding import list_activities
     from kenloom.web.xapi.importing import import_file
 
+    collect_garbage_rarely()
     tally = import_file(file, opened)
     for reason in tally.skipped[:_REASONS_SHOWN]:
         typer.echo(f"Skipped. {reason}", err=True)
