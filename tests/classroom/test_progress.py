@@ -81,6 +81,14 @@ def test_a_marker_that_follows_a_log_agrees_with_a_new_one(seed):
             kept[k] = Earlier(found, len(log))
 
 
+def test_a_marker_does_not_keep_a_stored_mark_that_an_edit_of_the_work_has_cleared():
+    marker, work, log = Marker(COURSE), Work(Kind.REACH, ("a", "c"), 0), arrivals([("a0", 0)])
+    marker.add(log[0])
+    for stored in (Progress(1.0, 5.0, True), Progress(0.5, None, True)):
+        assert marker.progress({0: (work, Earlier(stored, 1))})[0][:2] == stored[:2]
+        assert marker.progress({0: (work, AFRESH)})[0] == progress(work, log)
+
+
 def test_a_marker_replays_each_event_once_whichever_work_is_asked_about(monkeypatch):
     recorded, record, marker = [], Learner.record, Marker(COURSE)
     monkeypatch.setattr(Learner, "record", lambda me, e: (recorded.append(e), record(me, e)))

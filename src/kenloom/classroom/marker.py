@@ -59,7 +59,8 @@ class Marker:
         self._readings: list[Arrival] = []
         self._last_work: dict[str, float] = {}
         """By concept. A teacher's rating counts as work too."""
-        self._reaching: dict[tuple[int, Work], _Reaching] = {}
+        self._reaching: dict[int, _Reaching] = {}
+        """By assignment. Each is kept up to date, whichever ones a page asks about."""
         self._learner, self._replayed, self._latest = Learner(course), 0, 0.0
 
     def add(self, arrival: Arrival) -> None:
@@ -82,15 +83,18 @@ class Marker:
         """By the assignments' numbers. All of them must have opened."""
         course, found = self._course, {}
         for number, (work, earlier) in works.items():
-            if work.kind is Kind.REACH:
-                self._follow(number, work, earlier)
+            if work.kind is Kind.REACH and earlier.progress.finished is None:
+                self._follow(number, work, earlier.length)
+            else:
+                self._reaching.pop(number, None)
         beliefs = self._replay()
         for number, (work, earlier) in works.items():
             if work.kind is Kind.READ:
                 found[number] = _best_of(earlier.progress, _reading(course, work, self._readings))
                 continue
             if work.kind is Kind.REACH:
-                now = self._reaching[number, work].progress(beliefs)
+                reaching = self._reaching.get(number)
+                now = reaching.progress(beliefs) if reaching else Progress(1.0)
             else:
                 now = _practice(self.questions_done(work), work.needed(course))
             now = _best_of(earlier.progress, now)
@@ -116,51 +120,55 @@ class Marker:
                 done[question] = first, max(best, answer.score * answer.fresh)
         return done
 
-    def _follow(self, number: int, work: Work, earlier: Earlier) -> None:
-        """Go back to the log's start only if the work needs beliefs that have been passed."""
-        if (number, work) in self._reaching and earlier.progress.finished is None:
+    def _follow(self, number: int, work: Work, since: int) -> None:
+        """Go back to the log's start only if the work needs beliefs that were passed unseen."""
+        if (held := self._reaching.get(number)) and held.work == work and held.since <= since:
             return
-        reaching = self._reaching[number, work] = _Reaching(self._course, work, earlier)
-        passed = self._earned[: self._replayed] if reaching.finished is None else ()
-        if any(reaching.needs_beliefs_before(each.at, each.position) for each in passed):
+        reaching = self._reaching[number] = _Reaching(self._course, work, since)
+        if any(map(reaching.needs_beliefs_before, self._earned[: self._replayed])):
             self._learner, self._replayed, self._latest = Learner(self._course), 0, 0.0
 
     def _replay(self) -> Beliefs:
         """Show each assignment the beliefs that held at any time since it opened."""
+        # These go first, so that a score that was taken away never counts. A repeat does nothing.
         for each in self._regrades:
             if lowers_marks(each.event):
                 self._learner.record(each.event)
         waiting = [each for each in self._reaching.values() if each.finished is None]
         for arrival in self._earned[self._replayed :]:
-            self._show([w for w in waiting if w.needs_beliefs_before(arrival.at, arrival.position)])
+            if wanting := [each for each in waiting if each.needs_beliefs_before(arrival)]:
+                self._show(wanting)
+                waiting = [each for each in waiting if each.finished is None]
             self._learner.record(arrival.event)
             self._replayed, self._latest = self._replayed + 1, max(self._latest, arrival.event.at)
-        self._show(waiting)
-        return self._learner.beliefs(at=self._latest)
+        return self._show(waiting)
 
-    def _show(self, reaching: Sequence["_Reaching"]) -> None:
-        for each in reaching:
-            if self._replayed and each.finished is None:
-                each.see(
-                    self._learner.beliefs(at=self._latest), self._earned[self._replayed - 1].at
-                )
+    def _show(self, reaching: Sequence["_Reaching"]) -> Beliefs:
+        beliefs = self._learner.beliefs(at=self._latest)
+        if self._replayed:
+            at = self._earned[self._replayed - 1].at
+            for each in reaching:
+                each.see(beliefs, at)
+        return beliefs
 
 
 class _Reaching:
-    def __init__(self, course: Course, work: Work, earlier: Earlier) -> None:
-        self._opens, self._since = work.opens, earlier.length
+    def __init__(self, course: Course, work: Work, since: int) -> None:
+        """What the log's first `since` rows earned is stored already, and is left out here."""
+        self.work, self.since = work, since
         self._course, self._concepts = course, work.concepts(course)
         self._numbers = np.array([layout_of(course).concept_number[c] for c in self._concepts], int)
-        self._best, self.finished = earlier.progress.share or 0.0, earlier.progress.finished
+        self._best = 0.0
+        self.finished: float | None = None
 
-    def needs_beliefs_before(self, at: float, position: int) -> bool:
-        return self._opens <= at and self._since < position
+    def needs_beliefs_before(self, arrival: Arrival) -> bool:
+        return self.work.opens <= arrival.at and self.since < arrival.position
 
     def see(self, beliefs: Beliefs, at: float) -> None:
         share = int(np.count_nonzero(beliefs.earned[self._numbers])) / (len(self._numbers) or 1)
         self._best = max(self._best, share)
         if share == 1:
-            self.finished = max(at, self._opens)
+            self.finished = max(at, self.work.opens)
 
     def progress(self, beliefs: Beliefs) -> Progress:
         if self.finished is not None:

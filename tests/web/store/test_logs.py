@@ -67,6 +67,18 @@ def test_a_cached_marker_starts_again_only_after_what_may_lower_a_mark(course):
     assert marked()[1] == ([0], 4)
 
 
+def test_marking_a_class_or_an_earlier_edition_leaves_the_cache_as_it_was(course):
+    cache, edited = LearnerCache(budget=10**9), replace(course)
+    logs.record_event(course, "ada", answer(1, 1))
+    with cache.open(edited, "ada", head := head_of(course.id, "ada")):
+        pass
+    size = cache.size
+    for edition, keep in ((course, True), (edited, False)):
+        with cache.open_marker(edition, head, keep=keep) as held:
+            assert held.length == 1
+        assert cache.size == size
+
+
 def test_the_cache_keeps_to_its_budget_and_drops_the_least_recently_used(course):
     cache = LearnerCache(budget=100_000)
 

@@ -89,8 +89,8 @@ def _check_again(course_id: str, **_: object) -> None:
 
 def send_grades() -> None:
     """One round, over the links that no other sender holds."""
-    unreachable = set()
-    owing = Link.objects.filter(course__in=list(served_courses()), pk__in=_due().values("link"))
+    courses, unreachable = served_courses(), set()
+    owing = Link.objects.filter(course__in=list(courses), pk__in=_due().values("link"))
     for link_key, platform_key in owing.order_by("pk").values_list("pk", "platform_id"):
         if platform_key in unreachable or not (hold := _Hold(link_key)).renew():
             continue
@@ -102,7 +102,7 @@ def send_grades() -> None:
                     .filter(pk=key)
                     .first()
                 )
-                course = served_courses().get(grade.link.course) if grade else None
+                course = courses.get(grade.link.course) if grade else None
                 if grade and course and not _settle(grade, course, hold):
                     unreachable.add(platform_key)
                     break

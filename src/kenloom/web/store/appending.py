@@ -76,7 +76,7 @@ def append(
 def append_each(
     course_id: str, entries_of: Mapping[str, Sequence[Entry]]
 ) -> dict[str, list[Stored]]:
-    """`append` for many learners, all or none, in the same few queries."""
+    """`append` for many learners at once. A conflict undoes any transaction that it is in."""
     for learner_id, entries in entries_of.items():
         _check(learner_id, entries)
     jobs = [_Append((course_id, name), entries) for name, entries in entries_of.items() if entries]
@@ -111,7 +111,7 @@ def _unless_refused(outcome: _Outcome) -> list[Stored]:
 
 
 def _write(jobs: Sequence[_Append]) -> list[_Outcome]:
-    """In three queries, however many there are. One that is refused leaves the others be."""
+    """All the jobs share the same few queries. One that is refused leaves the others be."""
     offered = Counter(job.log for job in jobs for _ in job.entries)
     # This locks the logs, so that positions commit in order, and hopes that every entry is new.
     # Every process takes its locks in the same order, so none can deadlock.

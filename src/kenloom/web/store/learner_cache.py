@@ -4,7 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Lock, RLock
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -130,7 +130,7 @@ class CachedMarker(_Cached):
             )
         ]
         lowering = [*voided.values(), *(a.position for a in arrivals if lowers_marks(a.event))]
-        if lowering and self.length:
+        if lowering and self.length:  # What was marked so far may be too high, so read it all.
             self.marker, self.length, self._size = Marker(self._course), 0, self._size_when_empty
             self.catch_up()
             return
@@ -159,8 +159,16 @@ class LearnerCache:
         with self._open(_CachedLearner, course, learner_id, head) as cached:
             yield cached.learner
 
-    def open_marker(self, course: Course, head: Head) -> AbstractContextManager[CachedMarker]:
-        return self._open(CachedMarker, course, head.log, head)
+    def open_marker(
+        self, course: Course, head: Head, *, keep: bool = True
+    ) -> AbstractContextManager[CachedMarker]:
+        """Never call it inside a transaction, whose rows might not last."""
+        # Marking that began before the course was edited must not drop the new edition's learners.
+        if keep and self._editions.get(course.id, course) is course:
+            return self._open(CachedMarker, course, head.log, head)
+        passing = CachedMarker(course, head.log)
+        passing.catch_up()
+        return nullcontext(passing)
 
     @contextmanager
     def _open(self, kind: type[C], course: Course, whose: str | int, head: Head) -> Iterator[C]:

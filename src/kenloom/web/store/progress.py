@@ -56,7 +56,8 @@ def logged_progress(
     kept = []
     for account, earlier in stale.items():
         log = heads[account].log
-        with learner_cache.open_marker(course, heads[account]) as held:
+        # A whole class would push those who are at work out of the cache.
+        with learner_cache.open_marker(course, heads[account], keep=len(stale) == 1) as held:
             length, lowered = held.length, held.lowered
             starts = {
                 n: (works[n], e if e.length > lowered else AFRESH) for n, e in earlier.items()
