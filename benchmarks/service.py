@@ -130,14 +130,17 @@ def measure(load, seconds):
 
     long, name = f"{HISTORY:,} events", veteran()
     row(f"event, one learner of {long}", lambda: event(name))
-    name = veteran()
-    (first,), _ = load.run(iter([then_next(name)]))
+    firsts = []
+    for _ in range(5):
+        name = veteran()
+        firsts += load.run(iter([then_next(name)]))[0]
     row(f"event then next, one learner of {long}", lambda: then_next(name), 1)
     row(f"a page of events, {long}", lambda: [load.request(name, "events?limit=20")], 1)
     row("a page of events, 200 events", lambda: [load.request("warm", "events?limit=20")], 1)
     row(f"event, late event, next after each, {long}", lambda: overtaken(name), 1)
     row(f"event before all others then next, {long}", lambda: then_next(name, at=0), 1)
-    print(f"\nThe first question about a learner of {long} took {1e3 * first:.0f} ms.")
+    took = f"{1e3 * median(firsts):.0f} ms, and {1e3 * max(firsts):.0f} ms for the slowest of five"
+    print(f"\nThe first question about a learner of {long} took {took}.")
 
 
 def main(seconds=5.0):
